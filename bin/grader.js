@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+import "../packages/grader/dist/main.js";

@@ -1,0 +1,89 @@
+import type { Dialogue, Player, RandomSource } from "@autograder/core";
+import type { Submission } from "../intake/submission.ts";
+import type { Log } from "../logs/log.ts";
+import type { CaseResult, CheckGroup, Evidence, Verdict } from "../report/report.ts";
+import type { Sandbox } from "../run/sandbox/sandbox.ts";
+import type { Workspace } from "../run/workspace.ts";
+import type { LanguageId } from "../syntax/parse.ts";
+import type { CheckOptions, Whitespace } from "./options.ts";
+import type { SharedResources } from "./shared-resources.ts";
+
+/** Data that `assignment.yaml` may change, and one function that examines a submission. */
+export interface Assignment {
+  id: string;
+  title: string;
+  /** Where an instructor's own assignment is kept. A built-in one has no folder. */
+  folder?: string;
+  checks: CheckSpec[];
+  /** Absent when any language, and any executable, is allowed. */
+  languages?: LanguageId[];
+  whitespace: Whitespace;
+  limits: Limits;
+  /** What no program can judge, for the person grading. */
+  manual: string[];
+  logs: Log[];
+  /** The reference, for `generate` and `play`. */
+  game?: ReferenceGame;
+  /** The files to hand out to students. */
+  starter?(): Promise<{ path: string; bytes: Uint8Array }[]>;
+  /** Reads its settings from `context.assignment`, which has the instructor's changes. */
+  examine(context: ExamineContext): Promise<Examination>;
+}
+
+export interface CheckSpec {
+  id: string;
+  /** What a passing program does, as the student reads it. */
+  title: string;
+  group: CheckGroup;
+  points: number;
+  bonus?: boolean;
+  hidden?: boolean;
+  /** For a source check: the options of the rule with the same id. */
+  options?: Record<string, unknown>;
+}
+
+export interface Limits {
+  /** CPU time between one input and the next wait. */
+  cpuSeconds: number;
+  /** Wall time between one input and the next wait. */
+  wallSeconds: number;
+  /** Output between one input and the next wait. */
+  outputKilobytes: number;
+  memoryMegabytes: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  cpuSeconds: 5,
+  wallSeconds: 10,
+  outputKilobytes: 256,
+  memoryMegabytes: 512,
+};
+
+/** Values of a program's named constants, such as `{ MAX_VALUE: 5 }`. */
+export type Constants = Readonly<Record<string, number>>;
+
+export interface ReferenceGame {
+  /** The constants as handed in. `--max-value` sets the first. */
+  constants: Constants;
+  start(random: RandomSource, constants: Constants): Dialogue;
+  /** A player for `generate --games`. */
+  simulate?(random: RandomSource, constants: Constants, games: number): Player;
+}
+
+export interface ExamineContext {
+  assignment: Assignment;
+  submission: Submission;
+  options: CheckOptions;
+  /** A private folder, removed after the check with every process started in it. */
+  workspace: Workspace;
+  sandbox: Sandbox;
+  shared: SharedResources;
+}
+
+/** Every check that `options.only` leaves in needs a verdict, unless `build` failed. */
+export interface Examination {
+  verdicts: Record<string, Verdict>;
+  cases?: CaseResult[];
+  warnings?: string[];
+  attachments?: Evidence[];
+}

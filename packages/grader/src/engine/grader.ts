@@ -1,0 +1,66 @@
+import { chooseAssignment } from "../assignments/choose.ts";
+import { messageOf, SubmissionError, UsageError } from "../errors.ts";
+import { readSubmission } from "../intake/read.ts";
+import type { Submission } from "../intake/submission.ts";
+import type { Report } from "../report/report.ts";
+import { NO_SANDBOX, type Sandbox } from "../run/sandbox/sandbox.ts";
+import { Workspace } from "../run/workspace.ts";
+import type { CheckOptions } from "./options.ts";
+import { errorReport, scoreExamination, ungradableReport } from "./score.ts";
+import { SharedResources } from "./shared-resources.ts";
+
+/** Checks any number of submissions, at once if wanted, and keeps compilers warm between them. */
+export class Grader {
+  readonly #sandbox: Sandbox;
+  readonly #shared = new SharedResources();
+
+  constructor(sandbox: Sandbox = NO_SANDBOX) {
+    this.#sandbox = sandbox;
+  }
+
+  /** Throws `UsageError` for a wrong call. The grader's own failure is a report with `error`. */
+  async check(source: string | Submission, options: CheckOptions = {}): Promise<Report> {
+    const submission = typeof source === "string" ? await readSubmission(source) : source;
+    const assignment = await chooseAssignment(options.assignment, submission);
+    if (options.only && !assignment.checks.some(({ group }) => group === options.only)) {
+      throw new UsageError(`${assignment.id} has no ${options.only} checks.`);
+    }
+    let workspace: Workspace | undefined;
+    try {
+      workspace = new Workspace(this.#sandbox);
+      const context = { assignment, submission, options, workspace };
+      const found = await assignment.examine({
+        ...context,
+        sandbox: this.#sandbox,
+        shared: this.#shared,
+      });
+      const warnings = [...submission.warnings, ...(found.warnings ?? [])];
+      return scoreExamination(assignment, submission.name, { ...found, warnings }, options);
+    } catch (error) {
+      if (error instanceof SubmissionError) {
+        return ungradableReport(assignment, submission.name, error.message);
+      }
+      if (error instanceof UsageError) throw error;
+      return errorReport(assignment, submission.name, messageOf(error));
+    } finally {
+      await workspace?.close();
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#shared.close();
+  }
+}
+
+/** Checks one submission, with no sandbox. */
+export async function check(
+  source: string | Submission,
+  options: CheckOptions = {},
+): Promise<Report> {
+  const grader = new Grader();
+  try {
+    return await grader.check(source, options);
+  } finally {
+    await grader.close();
+  }
+}

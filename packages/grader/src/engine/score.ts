@@ -1,0 +1,72 @@
+import type { CheckResult, Report, Verdict } from "../report/report.ts";
+import type { Assignment, CheckSpec, Examination } from "./assignment.ts";
+import type { CheckOptions } from "./options.ts";
+
+/** The one place where verdicts become points. */
+export function scoreExamination(
+  assignment: Assignment,
+  submission: string,
+  examination: Examination,
+  { only }: CheckOptions = {},
+): Report {
+  const missing: Verdict =
+    examination.verdicts.build?.status === "failed"
+      ? { status: "blocked", message: "Not judged, because the build check failed." }
+      : { status: "error", message: "The grader gave no verdict for this check." };
+  const checks = assignment.checks
+    .filter(({ group }) => only === undefined || group === only)
+    .map((spec) => scoreCheck(spec, examination.verdicts[spec.id] ?? missing));
+  const counted = checks.filter(({ status, bonus }) => status !== "skipped" && !bonus);
+  const error = checks.find(({ status }) => status === "error")?.message;
+  const passed = counted.every(({ status }) => status === "passed");
+  return {
+    schemaVersion: 1,
+    assignment: assignment.id,
+    submission,
+    status: error !== undefined ? "error" : passed ? "passed" : "failed",
+    score: total(checks.map(({ points }) => points)),
+    maxScore: total(counted.map(({ maxPoints }) => maxPoints)),
+    checks,
+    cases: examination.cases ?? [],
+    warnings: [...new Set(examination.warnings)],
+    manual: assignment.manual,
+    attachments: examination.attachments ?? [],
+    ...(error !== undefined && { error }),
+  };
+}
+
+/** For a student who sent nothing that can be graded. */
+export function ungradableReport(
+  assignment: Assignment,
+  submission: string,
+  reason: string,
+): Report {
+  const build: Verdict = { status: "failed", message: reason, mistake: "nothing to grade" };
+  return scoreExamination(assignment, submission, { verdicts: { build } });
+}
+
+/** For the grader's own failure, which is not a grade. */
+export function errorReport(assignment: Assignment, submission: string, reason: string): Report {
+  const verdict: Verdict = { status: "error", message: reason };
+  const verdicts = Object.fromEntries(assignment.checks.map(({ id }) => [id, verdict]));
+  return scoreExamination(assignment, submission, { verdicts });
+}
+
+function scoreCheck(spec: CheckSpec, verdict: Verdict): CheckResult {
+  return {
+    id: spec.id,
+    title: spec.title,
+    group: spec.group,
+    points: verdict.status === "passed" ? spec.points : 0,
+    maxPoints: spec.points,
+    bonus: spec.bonus ?? false,
+    hidden: spec.hidden ?? false,
+    ...verdict,
+    message: verdict.message ?? spec.title,
+  };
+}
+
+/** Points may be fractions, and 0.1 + 0.2 must not reach a gradebook. */
+function total(points: number[]): number {
+  return Math.round(points.reduce((sum, each) => sum + each, 0) * 1e6) / 1e6;
+}

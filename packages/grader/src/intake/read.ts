@@ -1,0 +1,112 @@
+import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { basename, dirname, extname, join, parse, resolve } from "node:path";
+import { messageOf, SubmissionError, UsageError } from "../errors.ts";
+import { decodeText } from "./decode.ts";
+import { isJunk, isLibraryFolder } from "./junk.ts";
+import { SizeBudget } from "./limits.ts";
+import type { Submission, SubmissionFile } from "./submission.ts";
+import { isZipName, unpackZips } from "./unpack.ts";
+
+/** Extensions of files that may refer to each other by name. */
+const FAMILIES = [
+  [".java"],
+  [".py"],
+  [".js", ".mjs", ".cjs", ".json"],
+  [".c", ".cc", ".cpp", ".cxx", ".h", ".hpp"],
+  [".html", ".css", ".js", ".jpg"],
+];
+
+/** Reads a file, a folder or a zip. A file brings along the neighbours that it mentions. */
+export async function readSubmission(path: string): Promise<Submission> {
+  const name = basename(resolve(path));
+  try {
+    const stats = statSync(path);
+    const budget = new SizeBudget(name);
+    if (stats.isDirectory()) return await submissionOf({ name, path, ...readFolder(path, budget) });
+    if (!stats.isFile()) throw new UsageError(`${path} is not a file or a folder.`);
+    const file = readFile(path, name, stats, budget);
+    if (isZipName(name)) return await submissionOf({ name, path, files: [file] });
+    const files = withNeighbours(file, dirname(path), budget);
+    return { name, path, files, entry: name, warnings: [] };
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    const missing = ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
+    throw new UsageError(
+      missing ? `${path} does not exist.` : `Cannot read ${path}: ${messageOf(error)}`,
+    );
+  }
+}
+
+/** Makes a submission of files as they came: drops junk, unpacks zips and applies the limits. */
+export async function submissionOf(
+  given: Omit<Submission, "warnings"> & { warnings?: string[] },
+): Promise<Submission> {
+  const warnings = [...(given.warnings ?? [])];
+  const budget = new SizeBudget(given.name);
+  const kept = given.files.filter(({ path }) => !isJunk(path));
+  for (const { path, bytes } of kept) budget.spend(isZipName(path) ? 0 : bytes.length);
+  const files = await unpackZips(kept, budget, warnings);
+  if (files.length === 0)
+    throw new SubmissionError(`${given.name} is empty: it holds no file to grade.`);
+  files.sort((a, b) => (a.path < b.path ? -1 : 1));
+  const [only] = kept;
+  if (kept.length === 1 && only && isZipName(only.path)) {
+    for (const file of files) file.path = file.path.slice(only.path.length - ".zip".length + 1);
+  }
+  return { ...given, files, warnings };
+}
+
+function readFolder(
+  root: string,
+  budget: SizeBudget,
+): Pick<Submission, "files" | "warnings" | "libraryFolders"> {
+  const [files, warnings]: [SubmissionFile[], string[]] = [[], []];
+  const libraryFolders: Submission["libraryFolders"] = [];
+  const folders = [""];
+  for (const folder of folders) {
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const path = folder + entry.name;
+      const target = resolve(root, path);
+      if (entry.isDirectory() && isLibraryFolder(entry.name)) libraryFolders.push({ path, target });
+      if (isJunk(entry.name)) continue;
+      if (entry.isFile()) {
+        files.push(readFile(target, path, statSync(target), budget));
+        continue;
+      }
+      budget.spend(0);
+      if (entry.isDirectory()) folders.push(`${path}/`);
+      else warnings.push(`${path} is a link or a special file, so it was left out.`);
+    }
+  }
+  return { files, warnings, libraryFolders };
+}
+
+function readFile(source: string, path: string, stats: Stats, budget: SizeBudget): SubmissionFile {
+  budget.spend(stats.size);
+  return { path, bytes: readFileSync(source), executable: (stats.mode & 0o111) !== 0 };
+}
+
+function withNeighbours(
+  entry: SubmissionFile,
+  folder: string,
+  budget: SizeBudget,
+): SubmissionFile[] {
+  const family = FAMILIES.find((each) => each.includes(extname(entry.path).toLowerCase()));
+  if (!family) return [entry];
+  const neighbours = new Set(
+    readdirSync(folder, { withFileTypes: true })
+      .filter((each) => each.isFile() && family.includes(extname(each.name).toLowerCase()))
+      .map(({ name }) => name)
+      .filter((name) => name !== entry.path && !isJunk(name)),
+  );
+  const files = [entry];
+  for (const file of files) {
+    const words = new Set(decodeText(file.bytes).text.match(/[\p{L}\d_-]+/gu));
+    for (const name of neighbours) {
+      if (!words.has(parse(name).name)) continue;
+      neighbours.delete(name);
+      files.push(readFile(join(folder, name), name, statSync(join(folder, name)), budget));
+    }
+  }
+  return files;
+}

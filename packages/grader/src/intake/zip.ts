@@ -1,0 +1,96 @@
+import { buffer } from "node:stream/consumers";
+import { crc32 } from "node:zlib";
+import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { messageOf, SubmissionError } from "../errors.ts";
+import { decodeBytes } from "./decode.ts";
+
+export interface ZipEntry {
+  /** As stored, with forward slashes. Use it only when there is no `refusal`. */
+  path: string;
+  size: number;
+  executable: boolean;
+  /** Why this entry must not be unpacked. */
+  refusal?: string;
+  read(): Promise<Uint8Array>;
+}
+
+export interface Zip {
+  /** The files, without the folders. It can be walked once. */
+  entries: AsyncIterable<ZipEntry>;
+  close(): void;
+}
+
+/** Opens a zip on disk or in memory. Nothing is inflated until an entry is read. */
+export async function openZip(source: string | Uint8Array, name: string): Promise<Zip> {
+  // Names are decoded here, because yauzl would give up on a whole archive for one bad name.
+  const options = { lazyEntries: true, autoClose: false, decodeStrings: false };
+  const zip = await new Promise<ZipFile>((resolve, reject) => {
+    const opened = (error: Error | null, file: ZipFile): void =>
+      error ? reject(damaged(name, error)) : resolve(file);
+    if (typeof source === "string") yauzl.open(source, options, opened);
+    else
+      yauzl.fromBuffer(
+        Buffer.from(source.buffer, source.byteOffset, source.length),
+        options,
+        opened,
+      );
+  });
+  return { entries: walk(zip, name), close: () => zip.close() };
+}
+
+async function* walk(zip: ZipFile, name: string): AsyncGenerator<ZipEntry> {
+  for (;;) {
+    const entry = await new Promise<Entry | undefined>((resolve, reject) => {
+      zip.removeAllListeners("entry").removeAllListeners("end").removeAllListeners("error");
+      zip.on("entry", resolve).on("end", resolve);
+      zip.on("error", (error: Error) => reject(damaged(name, error)));
+      zip.readEntry();
+    });
+    if (!entry) return;
+    const path = entryPath(entry);
+    if (path.endsWith("/")) continue;
+    const mode = entry.externalFileAttributes >>> 16;
+    yield {
+      path,
+      size: entry.uncompressedSize,
+      executable: (mode & 0o111) !== 0,
+      refusal: refusalOf(entry, path, mode),
+      read: () =>
+        inflate(zip, entry).catch((error: unknown) => Promise.reject(damaged(name, error))),
+    };
+  }
+}
+
+function entryPath({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): string {
+  // macOS writes UTF-8 names without saying so.
+  const { text, encoding } = decodeBytes(fileNameRaw);
+  const name =
+    encoding === "UTF-8"
+      ? text
+      : yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
+  return name
+    .replaceAll("\\", "/")
+    .replace(/^(\.\/)+(?=.)/, "")
+    .normalize();
+}
+
+function refusalOf(entry: Entry, path: string, mode: number): string | undefined {
+  if (/^(\/|[a-z]:)/i.test(path) || path.split("/").includes("..") || path.includes("\0")) {
+    return `${path} would be unpacked outside its folder`;
+  }
+  if ((mode & 0o170000) === 0o120000) return `${path} is a link`;
+  return entry.isEncrypted() ? `${path} needs a password` : undefined;
+}
+
+async function inflate(zip: ZipFile, entry: Entry): Promise<Uint8Array> {
+  const bytes = await new Promise<Buffer>((resolve, reject) =>
+    zip.openReadStream(entry, (error, stream) => (error ? reject(error) : resolve(buffer(stream)))),
+  );
+  if (crc32(bytes) !== entry.crc32) throw new Error("a file in it has the wrong checksum");
+  return bytes;
+}
+
+function damaged(name: string, cause: unknown): SubmissionError {
+  const reason = messageOf(cause).split(". ")[0];
+  return new SubmissionError(`${name} is not a readable zip (${reason}). Make the zip again.`);
+}

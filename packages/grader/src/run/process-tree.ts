@@ -1,0 +1,91 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+
+export const HAS_PROC: boolean = process.platform === "linux" && existsSync("/proc/self/stat");
+const TICKS_PER_SECOND = 100;
+
+export interface ProcessInfo {
+  pid: number;
+  parent: number;
+  group: number;
+  cpuSeconds: number;
+}
+
+/** A process that leads its own group, that group, and their descendants. Empty on Windows. */
+export function processTree(root: number): ProcessInfo[] {
+  const all = HAS_PROC ? listFromProc() : listFromPs();
+  const tree = new Set(all.filter(({ pid, group }) => pid === root || group === root));
+  for (const member of tree) {
+    for (const other of all) if (other.parent === member.pid) tree.add(other);
+  }
+  return [...tree];
+}
+
+export function treeCpuSeconds(root: number): number {
+  return processTree(root).reduce((sum, { cpuSeconds }) => sum + cpuSeconds, 0);
+}
+
+/** Kills a process that was started as the leader of a group, and that whole group. */
+export function killGroup(leader: number): void {
+  if (process.platform !== "win32") kill(-leader);
+  else spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"], { windowsHide: true });
+}
+
+/** Kills the processes that left their group, found by a variable that they inherited. */
+export function killMarked(variable: string): void {
+  if (!HAS_PROC) return;
+  for (const pid of listPids()) {
+    if (pid !== process.pid && readProc(`${pid}/environ`).includes(`${variable}\0`)) kill(pid);
+  }
+}
+
+/** Empty when the process has gone, or is not ours to read. */
+export function readProc(path: string): string {
+  try {
+    return readFileSync(`/proc/${path}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
+
+function listPids(): number[] {
+  return readdirSync("/proc").map(Number).filter(Number.isInteger);
+}
+
+function listFromProc(): ProcessInfo[] {
+  return listPids().map((pid) => {
+    const stat = readProc(`${pid}/stat`);
+    const fields = stat
+      .slice(stat.lastIndexOf(")") + 2)
+      .split(" ")
+      .map(Number);
+    const ticks = fields.slice(11, 15).reduce((sum, each) => sum + each, 0);
+    return {
+      pid,
+      parent: fields[1] ?? 0,
+      group: fields[2] ?? 0,
+      cpuSeconds: ticks / TICKS_PER_SECOND,
+    };
+  });
+}
+
+function listFromPs(): ProcessInfo[] {
+  if (process.platform === "win32") return [];
+  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=,ppid=,pgid=,time="], { encoding: "utf8" });
+  return (stdout ?? "")
+    .trim()
+    .split("\n")
+    .map((row) => {
+      const [pid, parent, group, time = ""] = row.trim().split(/\s+/);
+      const cpuSeconds = time.split(":").reduce((sum, part) => sum * 60 + (Number(part) || 0), 0);
+      return { pid: Number(pid), parent: Number(parent), group: Number(group), cpuSeconds };
+    });
+}

@@ -1,0 +1,131 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { GraderError, SubmissionError } from "../errors.ts";
+import type { SubmissionFile } from "../intake/submission.ts";
+import { onExit } from "./cleanup.ts";
+import { killGroup, killMarked } from "./process-tree.ts";
+import type { Launch, Sandbox } from "./sandbox/sandbox.ts";
+
+const MARK = "GRADER_WORKSPACE";
+const MAX_TOOL_OUTPUT = 2 ** 20;
+const NAME_ERRORS = ["EEXIST", "EISDIR", "ENOTDIR", "ENAMETOOLONG"];
+
+export interface ToolResult {
+  succeeded: boolean;
+  timedOut: boolean;
+  /** Standard output and standard error, interleaved. */
+  output: string;
+}
+
+/** A temporary folder and the processes started for it. Closing it, or Ctrl-C, leaves neither. */
+export class Workspace {
+  readonly root: string = realpathSync(mkdtempSync(join(tmpdir(), "grader-")));
+  readonly #sandbox: Sandbox;
+  readonly #running = new Map<number, Promise<unknown>>();
+  readonly #release = onExit(() => this.#destroy());
+  #closed = false;
+
+  constructor(sandbox: Sandbox) {
+    this.#sandbox = sandbox;
+  }
+
+  /** Makes a folder with these files, and returns its path. */
+  folder(name: string, files: readonly SubmissionFile[] = []): string {
+    this.#assertOpen();
+    const folder = join(this.root, name);
+    mkdirSync(folder, { recursive: true });
+    for (const { path, bytes, executable } of files) {
+      try {
+        mkdirSync(dirname(join(folder, path)), { recursive: true });
+        writeFileSync(join(folder, path), bytes, { mode: executable ? 0o755 : 0o644 });
+      } catch (error) {
+        if (!NAME_ERRORS.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+        throw new SubmissionError(`${path} cannot be unpacked: its name is too long, or is taken.`);
+      }
+    }
+    return folder;
+  }
+
+  /** Starts a process in the sandbox, as the leader of a group. Listen for its `error` event. */
+  start(launch: Launch): ChildProcessWithoutNullStreams {
+    const { command, args, ...options } = this.#prepare(launch);
+    // Plain `spawn`, because loading execa would add a tenth to the time of a Java check.
+    const child = spawn(command, args, options);
+    // A program may end without reading its input.
+    child.stdin.on("error", () => {});
+    this.#track(child);
+    return child;
+  }
+
+  /** Runs a compiler or another tool to its end, in the sandbox. */
+  async runTool(launch: Launch, wallSeconds: number): Promise<ToolResult> {
+    const { execa } = await import("execa");
+    const { command, args, ...options } = this.#prepare(launch);
+    const tool = execa(command, args, {
+      ...options,
+      extendEnv: false,
+      stdin: "ignore",
+      all: true,
+      reject: false,
+      maxBuffer: MAX_TOOL_OUTPUT,
+      timeout: wallSeconds * 1000,
+      killSignal: "SIGKILL",
+    });
+    this.#track(tool);
+    const result = await tool;
+    if (tool.pid === undefined) throw new GraderError(`Cannot start ${command} (${result.code}).`);
+    return { succeeded: !result.failed, timedOut: result.timedOut, output: result.all ?? "" };
+  }
+
+  /** Kills a process from `start` with all that it started. */
+  stop({ pid }: { pid?: number | undefined }): void {
+    if (pid !== undefined && this.#running.has(pid)) killGroup(pid);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (const pid of this.#running.keys()) killGroup(pid);
+    await Promise.all(this.#running.values());
+    this.#release();
+    this.#destroy();
+  }
+
+  #prepare(launch: Launch): Pick<Launch, "command" | "args" | "cwd" | "env"> & {
+    detached: boolean;
+    windowsHide: true;
+  } {
+    this.#assertOpen();
+    const { command, args, cwd, env } = this.#sandbox.wrap(launch);
+    const detached = process.platform !== "win32";
+    return { command, args, cwd, env: { ...env, [MARK]: this.root }, detached, windowsHide: true };
+  }
+
+  #track(child: {
+    pid?: number | undefined;
+    once(event: "exit", listener: () => void): unknown;
+  }): void {
+    const { pid } = child;
+    if (pid === undefined) return;
+    const exited = new Promise<void>((resolve) =>
+      child.once("exit", () => {
+        if (process.platform !== "win32") killGroup(pid);
+        this.#running.delete(pid);
+        resolve();
+      }),
+    );
+    this.#running.set(pid, exited);
+  }
+
+  #assertOpen(): void {
+    if (this.#closed) throw new GraderError("The check has already ended.");
+  }
+
+  #destroy(): void {
+    for (const pid of this.#running.keys()) killGroup(pid);
+    // A sandbox takes its processes with it.
+    if (!this.#sandbox.contains) killMarked(`${MARK}=${this.root}`);
+    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
