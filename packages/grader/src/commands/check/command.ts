@@ -16,7 +16,7 @@ export const checkCommand: Command = {
     run: { type: "string", describe: "Start the program with this shell command" },
     url: { type: "string", describe: "Check a web application that is already running" },
     only: { choices: ["behavior", "source"], describe: "Run one group of checks" },
-    format: { choices: FORMAT_NAMES, default: "json", describe: "How to write the report" },
+    format: { choices: FORMAT_NAMES, default: "text", describe: "How to write the report" },
     output: { alias: "o", type: "string", describe: "Write the report to this file" },
     verbose: {
       alias: "v",

@@ -15,6 +15,7 @@ export interface Format {
 }
 
 export const FORMATS = {
+  text: { load: () => import("./text.ts") },
   json: { load: () => import("./json.ts") },
 } satisfies Record<string, Format>;
 
