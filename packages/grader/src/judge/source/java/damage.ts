@@ -1,0 +1,74 @@
+import { METHOD_TYPES } from "./declarations.ts";
+import { once, type Program } from "./program.ts";
+import type { JavaFile, JavaNode } from "./tree.ts";
+
+interface Damage {
+  /** What the parser skipped or made up. A semicolon that it supplied changes no meaning. */
+  errors: JavaNode[];
+  /** After an unclosed string or comment, text may have been read as code, and code as text. */
+  garbledFrom: number;
+  /** With a brace too few or too many, nothing is known to lie inside anything else. */
+  shapeless: boolean;
+}
+
+const damageOf = once((file: JavaFile): Damage => {
+  const errors: JavaNode[] = [];
+  let garbledFrom = Number.POSITIVE_INFINITY;
+  let depth = 0;
+  for (const node of file.nodes) {
+    const madeUp = node.start === node.end && node.parent !== undefined;
+    if (node.type === "ERROR" || (madeUp && node.type !== ";") || isStray(node)) errors.push(node);
+    if (isUnclosed(node)) garbledFrom = Math.min(garbledFrom, node.start);
+    if (!madeUp && node.type === "{") depth++;
+    if (!madeUp && node.type === "}") depth--;
+  }
+  const shapeless =
+    depth !== 0 ||
+    garbledFrom < file.text.length ||
+    errors.some((error) => error.find("{", "}").length > 0 || !isInBody(error));
+  return { errors, garbledFrom, shapeless };
+});
+
+/** Whether a syntax error may hide something, so that not finding it proves nothing. */
+export function isDamaged(program: Program): boolean {
+  return program.files.map(damageOf).some(({ errors, shapeless }) => shapeless || errors.length);
+}
+
+/** Whether the expression or statement at a node is what it seems to be. */
+export function isLegible(node: JavaNode): boolean {
+  const { errors, garbledFrom } = damageOf(node.file);
+  const { line, endLine } = node;
+  return (
+    node.end <= garbledFrom &&
+    !errors.some((error) => error.line <= endLine && line <= error.endLine)
+  );
+}
+
+/** Whether the method and the class around a node are what they seem to be, too. */
+export function isWellFormed(node: JavaNode): boolean {
+  const { errors, shapeless } = damageOf(node.file);
+  const method = METHOD_TYPES.includes(node.type) ? node : node.around(...METHOD_TYPES);
+  return !shapeless && !errors.some((error) => method?.contains(error));
+}
+
+function isInBody(node: JavaNode): boolean {
+  return (
+    node
+      .around(...METHOD_TYPES)
+      ?.part("body")
+      ?.contains(node) ?? false
+  );
+}
+
+/** The grammar takes a statement outside any class, which is where a stray brace leaves them. */
+function isStray({ type, parent }: JavaNode): boolean {
+  return parent?.type === "program" && /_statement$|^block$/.test(type);
+}
+
+function isUnclosed(node: JavaNode): boolean {
+  const { type, parent, file, start } = node;
+  if (type === "string_literal") return !node.text.startsWith('"""') && node.text.includes("\n");
+  if (type === '"' || type === '"""') return parent?.type !== "string_literal" || !node.text;
+  if (type === "ERROR" && node.children.length === 0) return /["'“”]/.test(node.text);
+  return type === "/" && file.text[start + 1] === "*";
+}

@@ -1,0 +1,101 @@
+import type { CheckSpec } from "../../engine/assignment.ts";
+import type { SourceFile } from "../../intake/submission.ts";
+import type { Evidence, Verdict } from "../../report/report.ts";
+import { isDamaged, isLegible, isWellFormed } from "./java/damage.ts";
+import { type Program, readProgram } from "./java/program.ts";
+import { JavaNode } from "./java/tree.ts";
+import type { Fault, Finding, Rule } from "./rule.ts";
+import { SOURCE_RULES } from "./rules.ts";
+
+export interface SourceJudgement {
+  verdicts: Record<string, Verdict>;
+  warnings: string[];
+}
+
+const MAX_EVIDENCE = 20;
+const MAX_WARNINGS_PER_RULE = 5;
+const MAX_LINE_SHOWN = 300;
+
+/** Judges a Java program, given with the file of `main` first, by the checks that name a rule. */
+export async function judgeSource(
+  files: SourceFile[],
+  checks: CheckSpec[],
+): Promise<SourceJudgement> {
+  const program = await readProgram(files);
+  const judgement: SourceJudgement = { verdicts: {}, warnings: [] };
+  const blamed: Fault[] = [];
+  for (const rule of SOURCE_RULES) {
+    const check = checks.find(({ id }) => id === rule.id);
+    if (!check) continue;
+    const findings = await rule.find(program, rule.options.parse(check.options ?? {}));
+    const found = findings.filter((each) => !blamed.some((earlier) => explains(earlier, each)));
+    found.sort((a, b) => fileOrder(program, a) - fileOrder(program, b) || lineOf(a) - lineOf(b));
+    const suspected = found.filter((each) => "mistake" in each);
+    const faults = suspected.filter((fault) => isCertain(program, rule, fault));
+    blamed.push(...suspected.slice(0, MAX_EVIDENCE));
+    judgement.verdicts[rule.id] = verdictFor(faults);
+    // A hidden check's warnings would tell a student what it looks for.
+    if (check.hidden) continue;
+    judgement.warnings.push(...warningsFor(rule, found));
+    if (faults.length === 0 && suspected.length > 0) {
+      judgement.warnings.push(
+        `${rule.id} could not be judged because of a syntax error, and took no points off.`,
+      );
+    }
+  }
+  return judgement;
+}
+
+/** One mistake costs one check: the first in the table that finds it. */
+function explains(earlier: Fault, later: Finding): boolean {
+  if ("missing" in later) return earlier.missing === later.missing;
+  const { at } = later;
+  const nodes = [earlier.missing ? undefined : earlier.at, ...(earlier.explains ?? [])];
+  return at instanceof JavaNode && nodes.some((n) => n instanceof JavaNode && n.contains(at));
+}
+
+function isCertain(program: Program, { needs }: Rule, { at, missing }: Fault): boolean {
+  if (needs === "text") return true;
+  if (needs === "program" || missing || !(at instanceof JavaNode)) return !isDamaged(program);
+  return isLegible(at) && (needs === "line" || isWellFormed(at));
+}
+
+function verdictFor(faults: Fault[]): Verdict {
+  const [first] = faults;
+  if (!first) return { status: "passed" };
+  const others = faults.length - 1;
+  const more = others === 0 ? "" : ` (${others} more ${others === 1 ? "place" : "places"})`;
+  return {
+    status: "failed",
+    message: `${placeOf(first)}${first.message}${more}`,
+    hint: first.hint,
+    mistake: first.mistake,
+    evidence: faults.slice(0, MAX_EVIDENCE).flatMap(evidenceFor),
+  };
+}
+
+function evidenceFor({ at, message }: Fault): Evidence[] {
+  if (!at) return [];
+  const line = at.file.lines[at.line - 1] ?? "";
+  const text = line.length > MAX_LINE_SHOWN ? `${line.slice(0, MAX_LINE_SHOWN)}...` : line;
+  return [{ kind: "source", file: at.file.path, line: at.line, text, message }];
+}
+
+function warningsFor({ id }: Rule, findings: Finding[]): string[] {
+  const doubts = findings.filter((each) => "doubt" in each);
+  const shown = doubts.slice(0, MAX_WARNINGS_PER_RULE).map((d) => `${placeOf(d)}${d.doubt}`);
+  const rest = doubts.length - shown.length;
+  return rest > 0 ? [...shown, `${id} has ${rest} more of these warnings.`] : shown;
+}
+
+function placeOf({ at }: Finding): string {
+  return at ? `${at.file.path}:${at.line}: ` : "";
+}
+
+function fileOrder({ files }: Program, { at }: Finding): number {
+  return at ? files.indexOf(at.file) : 0;
+}
+
+function lineOf({ at }: Finding): number {
+  return at?.line ?? 0;
+}
