@@ -1,5 +1,5 @@
 import { chooseAssignment } from "../assignments/choose.ts";
-import { messageOf, SubmissionError, UsageError } from "../errors.ts";
+import { GraderError, messageOf, SubmissionError, UsageError } from "../errors.ts";
 import { readSubmission } from "../intake/read.ts";
 import type { Submission } from "../intake/submission.ts";
 import type { Report } from "../report/report.ts";
@@ -34,6 +34,8 @@ export class Grader {
         sandbox: this.#sandbox,
         shared: this.#shared,
       });
+      const failure = await workspace.sandboxFailure();
+      if (failure !== undefined) throw new GraderError(`The sandbox did not start: ${failure}`);
       const warnings = [...submission.warnings, ...(found.warnings ?? [])];
       return scoreExamination(assignment, submission.name, { ...found, warnings }, options);
     } catch (error) {

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 export const HAS_PROC: boolean = process.platform === "linux" && existsSync("/proc/self/stat");
+const LISTS_CHILDREN = HAS_PROC && existsSync("/proc/thread-self/children");
 const TICKS_PER_SECOND = 100;
 
 export interface ProcessInfo {
@@ -19,6 +20,17 @@ export function processTree(root: number): ProcessInfo[] {
     for (const other of all) if (other.parent === member.pid) tree.add(other);
   }
   return [...tree];
+}
+
+/** A process and its descendants on Linux, without a look at every other process. */
+export function descendants(root: number): number[] {
+  if (!LISTS_CHILDREN) return processTree(root).map(({ pid }) => pid);
+  const pids = [root];
+  for (const pid of pids) {
+    const lists = listPids(`/proc/${pid}/task`).map((id) => readProc(`${pid}/task/${id}/children`));
+    pids.push(...(lists.join(" ").match(/\d+/g) ?? []).map(Number));
+  }
+  return pids;
 }
 
 export function treeCpuSeconds(root: number): number {
@@ -56,8 +68,12 @@ function kill(pid: number): void {
   }
 }
 
-function listPids(): number[] {
-  return readdirSync("/proc").map(Number).filter(Number.isInteger);
+function listPids(folder = "/proc"): number[] {
+  try {
+    return readdirSync(folder).map(Number).filter(Number.isInteger);
+  } catch {
+    return [];
+  }
 }
 
 function listFromProc(): ProcessInfo[] {

@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, type StdioOptions, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -6,7 +6,9 @@ import { GraderError, SubmissionError } from "../errors.ts";
 import type { SubmissionFile } from "../intake/submission.ts";
 import { onExit } from "./cleanup.ts";
 import { killGroup, killMarked } from "./process-tree.ts";
-import type { Launch, Sandbox } from "./sandbox/sandbox.ts";
+import { extraDescriptors } from "./sandbox/descriptors.ts";
+import type { Launch, Sandbox, Wrapped } from "./sandbox/sandbox.ts";
+import { type Child, Supervisor } from "./sandbox/supervisor.ts";
 
 const MARK = "GRADER_WORKSPACE";
 const MAX_TOOL_OUTPUT = 2 ** 20;
@@ -24,6 +26,7 @@ export class Workspace {
   readonly root: string = realpathSync(mkdtempSync(join(tmpdir(), "grader-")));
   readonly #sandbox: Sandbox;
   readonly #running = new Map<number, Promise<unknown>>();
+  readonly #supervisors = new Map<object, Supervisor>();
   readonly #release = onExit(() => this.#destroy());
   #closed = false;
 
@@ -50,33 +53,49 @@ export class Workspace {
 
   /** Starts a process in the sandbox, as the leader of a group. Listen for its `error` event. */
   start(launch: Launch): ChildProcessWithoutNullStreams {
-    const { command, args, ...options } = this.#prepare(launch);
+    const { command, args, supervised, ...options } = this.#prepare(launch);
+    const stdio: StdioOptions = ["pipe", "pipe", "pipe", ...(supervised ? extraDescriptors() : [])];
     // Plain `spawn`, because loading execa would add a tenth to the time of a Java check.
-    const child = spawn(command, args, options);
+    const child = spawn(command, args, { ...options, stdio }) as ChildProcessWithoutNullStreams;
     // A program may end without reading its input.
     child.stdin.on("error", () => {});
-    this.#track(child);
+    this.#track(child, supervised ? launch : undefined);
     return child;
   }
 
   /** Runs a compiler or another tool to its end, in the sandbox. */
   async runTool(launch: Launch, wallSeconds: number): Promise<ToolResult> {
     const { execa } = await import("execa");
-    const { command, args, ...options } = this.#prepare(launch);
+    const { command, args, supervised, ...options } = this.#prepare(launch);
+    // execa takes any descriptor, though its types allow only 0 to 9.
+    const extra = (supervised ? extraDescriptors() : []) as "pipe"[];
     const tool = execa(command, args, {
       ...options,
       extendEnv: false,
-      stdin: "ignore",
+      stdio: ["ignore", "pipe", "pipe", ...extra],
       all: true,
       reject: false,
       maxBuffer: MAX_TOOL_OUTPUT,
       timeout: wallSeconds * 1000,
       killSignal: "SIGKILL",
     });
-    this.#track(tool);
+    this.#track(tool, supervised ? launch : undefined);
     const result = await tool;
     if (tool.pid === undefined) throw new GraderError(`Cannot start ${command} (${result.code}).`);
-    return { succeeded: !result.failed, timedOut: result.timedOut, output: result.all ?? "" };
+    const excess = this.excessOf(tool);
+    const output = (result.all ?? "") + (excess ? `\nIt was stopped, because it ${excess}.\n` : "");
+    return { succeeded: !result.failed, timedOut: result.timedOut, output };
+  }
+
+  /** What the sandbox stopped a process for, such as "used more than 768 MB of memory". */
+  excessOf(child: object): string | undefined {
+    return this.#supervisors.get(child)?.excess;
+  }
+
+  /** Why a process never started, if one did not. It looked like a crash, but no verdict holds. */
+  async sandboxFailure(): Promise<string | undefined> {
+    const failures = await Promise.all([...this.#supervisors.values()].map((each) => each.failure));
+    return failures.find(Boolean);
   }
 
   /** Kills a process from `start` with all that it started. */
@@ -92,22 +111,17 @@ export class Workspace {
     this.#destroy();
   }
 
-  #prepare(launch: Launch): Pick<Launch, "command" | "args" | "cwd" | "env"> & {
-    detached: boolean;
-    windowsHide: true;
-  } {
+  #prepare(launch: Launch): Wrapped & { detached: boolean; windowsHide: true } {
     this.#assertOpen();
-    const { command, args, cwd, env } = this.#sandbox.wrap(launch);
-    const detached = process.platform !== "win32";
-    return { command, args, cwd, env: { ...env, [MARK]: this.root }, detached, windowsHide: true };
+    const { command, args, cwd, env, supervised } = this.#sandbox.wrap(launch, this.root);
+    const options = { detached: process.platform !== "win32", windowsHide: true } as const;
+    return { command, args, cwd, env: { ...env, [MARK]: this.root }, supervised, ...options };
   }
 
-  #track(child: {
-    pid?: number | undefined;
-    once(event: "exit", listener: () => void): unknown;
-  }): void {
+  #track(child: Child, supervised: Launch | undefined): void {
     const { pid } = child;
     if (pid === undefined) return;
+    if (supervised) this.#supervisors.set(child, new Supervisor(child, pid, supervised));
     const exited = new Promise<void>((resolve) =>
       child.once("exit", () => {
         if (process.platform !== "win32") killGroup(pid);

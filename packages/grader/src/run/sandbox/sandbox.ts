@@ -11,6 +11,7 @@ export interface Launch {
   keepsFiles?: boolean;
   /** Files and folders to show beyond the system's own: toolchains, shims and built code. */
   readOnly?: string[];
+  /** For the program's own data, in all its processes. The sandbox adds room for a runtime. */
   memoryMegabytes?: number;
   /** A backstop for the whole life of the process. */
   cpuSeconds?: number;
@@ -20,7 +21,16 @@ export interface Sandbox {
   /** Whether submitted code is kept from the network and from other files. */
   contains: boolean;
   /** The command that runs `launch` inside the sandbox, where every path keeps its name. */
-  wrap(launch: Launch): Launch;
+  wrap(launch: Launch, workspaceRoot: string): Wrapped;
 }
+
+export interface Wrapped extends Pick<Launch, "command" | "args" | "cwd" | "env"> {
+  /** The command needs a pipe on `STATUS_DESCRIPTOR`, and its process needs a `Supervisor`. */
+  supervised?: boolean;
+}
+
+/** Carries `STARTED` once the sandbox stands, or else the reason why it could not be made. */
+export const STATUS_DESCRIPTOR = 5;
+export const STARTED = "started";
 
 export const NO_SANDBOX: Sandbox = { contains: false, wrap: (launch) => launch };

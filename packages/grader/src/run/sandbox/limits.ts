@@ -1,0 +1,39 @@
+import { totalmem } from "node:os";
+import type { Launch } from "./sandbox.ts";
+
+export const MEGABYTE: number = 2 ** 20;
+/** Threads count too: a JVM has about 20, and more on a large machine. */
+export const MAX_TASKS = 256;
+export const MAX_FILE_MEGABYTES = 64;
+/** Holds the largest submission, and as much again. */
+export const FOLDER_MEGABYTES = 128;
+export const SCRATCH_MEGABYTES = 64;
+export const KEPT_FOLDER_MEGABYTES = 512;
+export const KEPT_FOLDER_FILES = 50_000;
+
+const DEFAULT_MEMORY_MEGABYTES = 1024;
+const RUNTIME_MEGABYTES = 256;
+const DEFAULT_CPU_SECONDS = 600;
+const MAX_OPEN_FILES = 1024;
+
+/** The most that all of a program's processes may really use. */
+export function residentMegabytes({ memoryMegabytes }: Launch): number {
+  return (memoryMegabytes ?? DEFAULT_MEMORY_MEGABYTES) + RUNTIME_MEGABYTES;
+}
+
+/** The options of `prlimit`. */
+export function resourceLimits(launch: Launch): string[] {
+  // A JVM or Node reserves gigabytes that it never touches, so address space cannot be limited.
+  // Writable memory can, loosely: it includes idle stacks, and the 1/64 of the machine's memory
+  // that a JVM takes as its first heap. The supervisor holds the exact limit.
+  const writable = 2 * residentMegabytes(launch) * MEGABYTE + totalmem() / 64;
+  const cpuSeconds = Math.ceil(launch.cpuSeconds ?? DEFAULT_CPU_SECONDS);
+  return [
+    `--data=${Math.ceil(writable)}`,
+    `--cpu=${cpuSeconds}:${cpuSeconds + 1}`,
+    `--nproc=${MAX_TASKS}`,
+    `--fsize=${MAX_FILE_MEGABYTES * MEGABYTE}`,
+    `--nofile=${MAX_OPEN_FILES}`,
+    "--core=0",
+  ];
+}

@@ -1,0 +1,69 @@
+import { homedir, release, tmpdir } from "node:os";
+import { GraderError, messageOf } from "../../errors.ts";
+import { packageRoot } from "../../paths.ts";
+import { cleanEnvironment, findProgram } from "../environment.ts";
+import { Workspace } from "../workspace.ts";
+import { Bubblewrap } from "./bubblewrap.ts";
+import type { Sandbox } from "./sandbox.ts";
+import { isRealRoot } from "./user.ts";
+
+const WAY_OUT = "Or pass --no-sandbox, and submitted code runs with all of your own rights.";
+const INSTALL = `Install it with "sudo apt install bubblewrap", "sudo dnf install bubblewrap" or "conda install -c conda-forge bubblewrap".`;
+const TRIAL_SECONDS = 60;
+
+export interface SandboxOptions {
+  /** Submissions, results and logs: kept out of sight even when they lie under /usr or a toolchain. */
+  hide?: string[];
+}
+
+/** A sandbox that has just run a program. Throws a `GraderError` that says how to get one. */
+export async function openSandbox({ hide = [] }: SandboxOptions = {}): Promise<Sandbox> {
+  if (process.platform !== "linux") {
+    refuse("it needs Linux", "Grade in WSL 2, in a Linux virtual machine or in CI.");
+  }
+  const bwrap = findProgram("bwrap") ?? refuse("bubblewrap is not installed", INSTALL);
+  const tools = { bwrap, prlimit: findUtility("prlimit"), setpriv: findUtility("setpriv") };
+  if (!isRealRoot() && !countsProcessesByNamespace()) {
+    refuse("its process limit needs Linux 5.14 or later", "On this kernel, grade as root.");
+  }
+  const sources = ["/usr/src", "/usr/local/src"];
+  const sandbox = new Bubblewrap(tools, [...hide, ...sources, packageRoot, homedir(), tmpdir()]);
+  const problem = await tryOut(sandbox);
+  if (problem !== undefined) refuse(`bubblewrap does not work (${problem})`, adviseOn(problem));
+  return sandbox;
+}
+
+function findUtility(name: string): string {
+  return findProgram(name) ?? refuse(`${name} is not installed`, "Install util-linux.");
+}
+
+function countsProcessesByNamespace(): boolean {
+  const [major = 0, minor = 0] = release().split(".").map(Number);
+  return major > 5 || (major === 5 && minor >= 14);
+}
+
+async function tryOut(sandbox: Sandbox): Promise<string | undefined> {
+  const workspace = new Workspace(sandbox);
+  try {
+    const cwd = workspace.folder("trial");
+    const args = ["-c", "echo works >file && cat file"];
+    const child = workspace.start({ command: "/bin/sh", args, cwd, env: cleanEnvironment(cwd) });
+    const timer = setTimeout(() => workspace.stop(child), TRIAL_SECONDS * 1000);
+    const output = (await child.stdout.toArray().finally(() => clearTimeout(timer))).join("");
+    const failure = await workspace.sandboxFailure();
+    return failure ?? (output === "works\n" ? undefined : "a trial program did not run");
+  } catch (error) {
+    return messageOf(error);
+  } finally {
+    await workspace.close();
+  }
+}
+
+function adviseOn(problem: string): string {
+  if (/Unknown option/i.test(problem)) return `Version 0.7 or later is needed. ${INSTALL}`;
+  return 'It needs the right to make namespaces. On Ubuntu 24.04 or later, grade as root or run "sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0"; in a container, start it with --privileged.';
+}
+
+function refuse(reason: string, advice: string): never {
+  throw new GraderError(`There is no sandbox here: ${reason}. ${advice} ${WAY_OUT}`);
+}
