@@ -17,6 +17,7 @@ export interface Format {
 export const FORMATS = {
   text: { load: () => import("./text.ts") },
   json: { load: () => import("./json.ts") },
+  html: { load: () => import("./html.ts") },
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof FORMATS;

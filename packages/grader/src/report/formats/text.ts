@@ -1,5 +1,6 @@
 import { printable } from "../printable.ts";
-import type { CheckResult, CheckStatus, Report } from "../report.ts";
+import type { CheckResult, Report } from "../report.ts";
+import { failures, withStatus } from "../summary.ts";
 import { checkLines, evidenceLines, hintLines } from "../text/describe-check.ts";
 import { type Style, textStyle, wrap } from "../text/style.ts";
 import type { RenderOptions } from "./formats.ts";
@@ -7,7 +8,7 @@ import type { RenderOptions } from "./formats.ts";
 /** The score, the first thing to fix in full, and the rest in brief. */
 export function render(report: Report, { colour, columns, verbose }: RenderOptions): string {
   const style = textStyle(colour, columns);
-  const failed = withStatus(report, "failed").sort((a, b) => Number(a.bonus) - Number(b.bonus));
+  const failed = failures(report);
   const blocks = [
     headline(report, style),
     ...failed.map((check, index) => failure(check, index === 0, verbose || index === 0, style)),
@@ -19,10 +20,6 @@ export function render(report: Report, { colour, columns, verbose }: RenderOptio
     .filter((block) => block.length > 0)
     .map((block) => block.join("\n"))
     .join("\n\n")}\n`;
-}
-
-function withStatus({ checks }: Report, status: CheckStatus): CheckResult[] {
-  return checks.filter((check) => check.status === status);
 }
 
 function headline(report: Report, { colours, columns }: Style): string[] {

@@ -1,0 +1,16 @@
+import type { CheckResult, Report } from "./report.ts";
+
+/** The same score, with nothing that tells how a hidden check was tried or why it failed. */
+export function forStudent(report: Report): Report {
+  if (!report.checks.some(({ hidden }) => hidden)) return report;
+  // Any case may be a hidden check's evidence.
+  return { ...report, checks: report.checks.map(conceal), cases: [] };
+}
+
+/** Lists what is kept, so that a new field is hidden until someone decides otherwise. */
+function conceal(check: CheckResult): CheckResult {
+  if (!check.hidden) return check;
+  const { id, group, status, points, maxPoints, bonus, hidden } = check;
+  const message = "Your instructor has hidden the details of this check.";
+  return { id, title: "A hidden check", group, status, points, maxPoints, bonus, hidden, message };
+}

@@ -1,0 +1,87 @@
+import { evidenceHtml } from "../html/evidence.ts";
+import { type Content, type Html, html } from "../html/html.ts";
+import { page } from "../html/page.ts";
+import { REPORT_STYLE } from "../html/report-style.ts";
+import type { CheckResult, Report } from "../report.ts";
+import { errorText, failures, scoreText, withStatus } from "../summary.ts";
+import type { RenderOptions } from "./formats.ts";
+
+/** One self-contained page: the score, the first thing to fix in full, and the rest folded. */
+export function render(report: Report, { verbose = false }: Partial<RenderOptions> = {}): string {
+  const failed = failures(report);
+  const [first, ...others] = failed.filter(({ bonus }) => !bonus);
+  const bonuses = failed.filter(({ bonus }) => bonus);
+  const cards = (checks: CheckResult[]): Html[] => checks.map((each) => failure(each, verbose));
+  const body = [
+    header(report),
+    section("Fix this first", first ? [failure(first, true)] : []),
+    section("Also fix", cards(others)),
+    section("Bonus points still open", cards(bonuses)),
+    section("Warnings", bullets(report.warnings)),
+    section(failed.length > 0 ? "The other checks" : "Checks", [
+      ...folded("Not judged yet", withStatus(report, "blocked"), verbose),
+      ...folded("Passed", withStatus(report, "passed"), verbose),
+      ...folded("Skipped", withStatus(report, "skipped"), verbose),
+    ]),
+    section("Left for a person to judge", bullets(report.manual)),
+    section(
+      "Attachments",
+      report.attachments.map((each) => html`<div class="card">${evidenceHtml(each)}</div>`),
+    ),
+  ];
+  return page({ title: `${report.submission}: ${scoreText(report)}`, body, style: REPORT_STYLE });
+}
+
+function header(report: Report): Html {
+  const { status, submission, assignment, score, maxScore } = report;
+  return html`<header class="${status}">
+<h1>${scoreText(report)} <span class="badge">${status}</span></h1>
+<p class="muted">${submission} · ${assignment}</p>
+${
+  status === "error"
+    ? html`<p class="card check message">${errorText(report)}</p>`
+    : maxScore > 0 &&
+      html`<progress aria-label="Score" max="${maxScore}" value="${Math.min(score, maxScore)}"></progress>`
+}
+</header>`;
+}
+
+function section(title: string, content: Html[]): Content {
+  return content.length > 0 && html`\n<section>\n<h2>${title}</h2>\n${content}\n</section>`;
+}
+
+function bullets(items: string[]): Html[] {
+  if (items.length === 0) return [];
+  return [html`<div class="card"><ul>${items.map((item) => html`<li>${item}</li>`)}</ul></div>`];
+}
+
+function failure(check: CheckResult, isOpen: boolean): Html {
+  const { title, id, message, hint, evidence = [], reproduce, bonus } = check;
+  return html`<details class="card check ${bonus ? "blocked" : "failed"}"${isOpen && html` open`}>
+<summary><span class="points">${points(check)}</span>${title} <code class="muted">${id}</code></summary>
+<p class="message">${message}</p>
+${evidence.map(evidenceHtml)}
+${hint && html`<p class="hint"><b>Hint:</b> ${hint}</p>`}
+${reproduce && html`<figure><figcaption>See it again</figcaption><pre class="command">${reproduce}</pre></figure>`}
+</details>\n`;
+}
+
+function folded(label: string, checks: CheckResult[], isOpen: boolean): Html[] {
+  if (checks.length === 0) return [];
+  return [
+    html`<details class="card"${isOpen && html` open`}>
+<summary>${label}: ${checks.length} ${checks.length === 1 ? "check" : "checks"}</summary>
+<table class="list"><tbody>\n${checks.map(row)}</tbody></table>
+</details>\n`,
+  ];
+}
+
+function row(check: CheckResult): Html {
+  const { status, title, id, message } = check;
+  const note = message !== title && html`<div class="muted message">${message}</div>`;
+  return html`<tr class="${status}"><td><span class="badge">${status}</span></td><td>${title} <code class="muted">${id}</code>${note}</td><td>${status !== "skipped" && points(check)}</td></tr>\n`;
+}
+
+function points({ points, maxPoints, bonus }: CheckResult): string {
+  return `${points}/${maxPoints}${bonus ? " bonus" : ""}`;
+}

@@ -1,0 +1,31 @@
+export const REPORT_STYLE = `
+header p { margin: .2rem 0 .6rem; }
+progress { display: block; width: 100%; height: .6rem; appearance: none; border: 0; border-radius: 1rem; overflow: hidden; background: var(--line); }
+progress::-webkit-progress-bar { background: var(--line); }
+progress::-webkit-progress-value { background: var(--good); }
+progress::-moz-progress-bar { background: var(--good); }
+.check { border-left: 4px solid var(--tone); }
+summary { font-weight: 600; }
+.points { float: right; margin-left: 1rem; white-space: nowrap; font-variant-numeric: tabular-nums; }
+.message, .hint, li, dd { white-space: pre-wrap; }
+.hint { padding: .6rem .9rem; border-radius: 6px; background: var(--warn-soft); }
+.command { user-select: all; }
+figcaption { color: var(--muted); font-size: .9rem; }
+img { max-width: 100%; border: 1px solid var(--line); border-radius: 6px; }
+.list td { border-top: 1px solid var(--line); }
+.list td:is(:first-child, :last-child) { width: 1%; white-space: nowrap; }
+.list { margin-top: .7rem; }
+.list td:first-child { padding-left: 0; }
+.list td:last-child { padding-right: 0; text-align: right; }
+.transcript { table-layout: fixed; margin: .7rem 0; border: 1px solid var(--line); background: var(--code); }
+.transcript th { border-bottom: 1px solid var(--line); background: var(--card); font-size: .9rem; }
+.transcript td { height: 1.5em; padding: 0 .7rem; font: .875rem/1.5 var(--mono); font-variant-ligatures: none; white-space: pre-wrap; }
+.transcript tr > :nth-child(2) { border-left: 1px solid var(--line); }
+.transcript .folded { text-align: center; }
+.expected, .actual { background: var(--tone-soft); }
+.expected { --tone: var(--good); --tone-soft: var(--good-soft); }
+.actual { --tone: var(--bad); --tone-soft: var(--bad-soft); }
+mark { border-radius: 2px; color: var(--card); background: var(--tone); }
+dl { display: grid; grid-template-columns: auto 1fr; gap: .3rem .9rem; }
+dd { margin: 0; padding: 0 .5rem; font-family: var(--mono); font-size: .875rem; line-height: 1.7; }
+`;
