@@ -11,4 +11,16 @@ export const COMMANDS: readonly Command[] = [
     examples: [["$0 guess --seed 28 --max-value 5", "Play the handout's sample"]],
     load: () => import("./guess.ts"),
   },
+  {
+    usage: "serve <game>",
+    summary: "Serve a web assignment's reference, to play in a browser",
+    positionals: { game: { choices: ["guess-web", "rps-web"], describe: "What to serve" } },
+    options: {
+      port: { type: "number", describe: "By default $PORT or 4567; 0 takes any free port" },
+      host: { type: "string", describe: "The address to listen on; by default 127.0.0.1" },
+      seed,
+    },
+    examples: [["$0 serve guess-web --port 8080", "Play at http://127.0.0.1:8080/"]],
+    load: () => import("./serve.ts"),
+  },
 ];
