@@ -2,12 +2,13 @@ import { ArgumentError, runCommandLine } from "@autograder/cli/command-line/comm
 import { COMMANDS } from "./commands/commands.ts";
 import { EXIT_CODES, GraderError, messageOf, UsageError } from "./errors.ts";
 import { printable } from "./report/printable.ts";
+import { withCommandsStopped } from "./report/workflow-commands.ts";
 
 function fail(error: unknown): never {
   const isUsage = error instanceof UsageError || error instanceof ArgumentError;
   const isExpected = isUsage || error instanceof GraderError;
   const message = isExpected ? messageOf(error) : `The grader itself failed: ${messageOf(error)}`;
-  process.stderr.write(`grader: ${printable(message)}\n`);
+  process.stderr.write(withCommandsStopped(`grader: ${printable(message)}\n`));
   if (process.env.GRADER_DEBUG) console.error(error);
   process.exit(isUsage ? EXIT_CODES.usage : EXIT_CODES.error);
 }

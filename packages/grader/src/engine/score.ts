@@ -2,9 +2,11 @@ import type { CheckResult, Report, Verdict } from "../report/report.ts";
 import type { Assignment, CheckSpec, Examination } from "./assignment.ts";
 import type { CheckOptions } from "./options.ts";
 
+export type Scoring = Pick<Assignment, "id" | "checks" | "manual">;
+
 /** The one place where verdicts become points. */
 export function scoreExamination(
-  assignment: Assignment,
+  assignment: Scoring,
   submission: string,
   examination: Examination,
   { only }: CheckOptions = {},
@@ -36,17 +38,13 @@ export function scoreExamination(
 }
 
 /** For a student who sent nothing that can be graded. */
-export function ungradableReport(
-  assignment: Assignment,
-  submission: string,
-  reason: string,
-): Report {
+export function ungradableReport(assignment: Scoring, submission: string, reason: string): Report {
   const build: Verdict = { status: "failed", message: reason, mistake: "nothing to grade" };
   return scoreExamination(assignment, submission, { verdicts: { build } });
 }
 
 /** For the grader's own failure, which is not a grade. */
-export function errorReport(assignment: Assignment, submission: string, reason: string): Report {
+export function errorReport(assignment: Scoring, submission: string, reason: string): Report {
   const verdict: Verdict = { status: "error", message: reason };
   const verdicts = Object.fromEntries(assignment.checks.map(({ id }) => [id, verdict]));
   return scoreExamination(assignment, submission, { verdicts });

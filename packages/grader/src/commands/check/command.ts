@@ -23,6 +23,12 @@ export const checkCommand: Command = {
       type: "boolean",
       describe: "Show every check, and every failure in full",
     },
+    "show-hidden": { type: "boolean", describe: "Show the details of hidden checks too" },
+    sandbox: { type: "boolean", describe: "Build and run the program in the sandbox" },
+    unprivileged: {
+      type: "boolean",
+      describe: "As --sandbox, but where there is none, root runs the program as another user",
+    },
     seed: { type: "number", describe: "Play with other seeds; with --inputs, the program's seed" },
     inputs: { type: "string", describe: 'Play only these inputs, such as "2 4 3 n"' },
     "max-value": { type: "number", describe: "With --inputs: the value of the constant" },

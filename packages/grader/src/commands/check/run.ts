@@ -1,13 +1,13 @@
-import { writeFileSync } from "node:fs";
 import {
   maxValueArgument,
   parseArguments,
   seedArgument,
 } from "@autograder/cli/command-line/arguments";
 import * as z from "zod";
-import { check } from "../../engine/grader.ts";
-import { EXIT_CODES } from "../../errors.ts";
-import { FORMAT_NAMES, FORMATS, type Format } from "../../report/formats/formats.ts";
+import { Grader } from "../../engine/grader.ts";
+import { FORMAT_NAMES } from "../../report/formats/formats.ts";
+import { chooseSandbox } from "./choose-sandbox.ts";
+import { assertOutputIsFree, reportOfUnreadable, writeReport } from "./output.ts";
 
 const schema = z.object({
   path: z.string().default("."),
@@ -20,6 +20,9 @@ const schema = z.object({
   format: z.enum(FORMAT_NAMES),
   output: z.string().optional(),
   verbose: z.boolean().default(false),
+  showHidden: z.boolean().default(false),
+  sandbox: z.boolean().default(false),
+  unprivileged: z.boolean().default(false),
   seed: seedArgument.optional(),
   maxValue: maxValueArgument.optional(),
   case: z.string().optional(),
@@ -31,11 +34,17 @@ const schema = z.object({
 });
 
 export async function run(args: unknown): Promise<number> {
-  const { path, format: formatName, output, verbose, ...options } = parseArguments(schema, args);
-  const format: Format = FORMATS[formatName];
-  const report = await check(path, options);
-  const text = (await format.load()).render(report, { colour: false, columns: 100, verbose });
-  if (output === undefined) process.stdout.write(text);
-  else writeFileSync(output, text);
-  return EXIT_CODES[report.status];
+  const { path, format, output, verbose, showHidden, sandbox, unprivileged, ...options } =
+    parseArguments(schema, args);
+  const destination = { path, format, output, verbose, showHidden };
+  assertOutputIsFree(destination);
+  const grader = new Grader(await chooseSandbox({ path, sandbox, unprivileged, ...options }));
+  try {
+    const report = await grader
+      .check(path, options)
+      .catch((error) => reportOfUnreadable(error, destination, options));
+    return await writeReport(report, destination);
+  } finally {
+    await grader.close();
+  }
 }

@@ -21,15 +21,16 @@ export function html(strings: TemplateStringsArray, ...values: Content[]): Html 
   return new Html(strings.map((text, index) => text + toMarkup(values[index])).join(""));
 }
 
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+/** Markup, and the `::` and `##[` that GitHub's runner would obey in a printed document. */
+const SPECIAL = /[&<>"']|:(?=:)|(?<=##)\[/g;
+
 /** Text for HTML or XML, with the characters that neither allows spelt out. */
 export function escapeMarkup(text: string): string {
-  const entities: Record<string, string> = {
-    "&": "&amp;",
-    "<": "&lt;",
-    ">": "&gt;",
-    '"': "&quot;",
-  };
-  return printable(text).replace(/[&<>"']/g, (character) => entities[character] ?? "&#39;");
+  return printable(text).replace(
+    SPECIAL,
+    (found) => ENTITIES[found] ?? `&#${found.charCodeAt(0)};`,
+  );
 }
 
 function toMarkup(content: Content): string {

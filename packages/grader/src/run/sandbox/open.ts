@@ -4,10 +4,11 @@ import { packageRoot } from "../../paths.ts";
 import { cleanEnvironment, findProgram } from "../environment.ts";
 import { Workspace } from "../workspace.ts";
 import { Bubblewrap } from "./bubblewrap.ts";
+import { OtherUser } from "./other-user.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { isRealRoot } from "./user.ts";
 
-const WAY_OUT = "Or pass --no-sandbox, and submitted code runs with all of your own rights.";
+const WAY_OUT = "Or run submitted code with all of your own rights: pass --no-sandbox.";
 const INSTALL = `Install it with "sudo apt install bubblewrap", "sudo dnf install bubblewrap" or "conda install -c conda-forge bubblewrap".`;
 const TRIAL_SECONDS = 60;
 
@@ -22,7 +23,7 @@ export async function openSandbox({ hide = [] }: SandboxOptions = {}): Promise<S
     refuse("it needs Linux", "Grade in WSL 2, in a Linux virtual machine or in CI.");
   }
   const bwrap = findProgram("bwrap") ?? refuse("bubblewrap is not installed", INSTALL);
-  const tools = { bwrap, prlimit: findUtility("prlimit"), setpriv: findUtility("setpriv") };
+  const tools = { bwrap, ...findUtilities() };
   if (!isRealRoot() && !countsProcessesByNamespace()) {
     refuse("its process limit needs Linux 5.14 or later", "On this kernel, grade as root.");
   }
@@ -33,8 +34,23 @@ export async function openSandbox({ hide = [] }: SandboxOptions = {}): Promise<S
   return sandbox;
 }
 
-function findUtility(name: string): string {
-  return findProgram(name) ?? refuse(`${name} is not installed`, "Install util-linux.");
+/** The sandbox if there is one, or else, for root, at least another user. */
+export async function openUnprivileged(options: SandboxOptions = {}): Promise<Sandbox> {
+  try {
+    return await openSandbox(options);
+  } catch (error) {
+    if (process.platform !== "linux" || process.getuid?.() !== 0) throw error;
+  }
+  const sandbox = new OtherUser(findUtilities());
+  const problem = await tryOut(sandbox);
+  if (problem === undefined) return sandbox;
+  throw new GraderError(`Submitted code cannot be run as another user here (${problem}).`);
+}
+
+function findUtilities(): Record<"prlimit" | "setpriv", string> {
+  const find = (name: string): string =>
+    findProgram(name) ?? refuse(`${name} is not installed`, "Install util-linux.");
+  return { prlimit: find("prlimit"), setpriv: find("setpriv") };
 }
 
 function countsProcessesByNamespace(): boolean {

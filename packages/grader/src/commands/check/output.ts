@@ -1,0 +1,100 @@
+import { fstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { loadAssignment } from "../../assignments/choose.ts";
+import type { CheckOptions } from "../../engine/options.ts";
+import { type Scoring, ungradableReport } from "../../engine/score.ts";
+import { EXIT_CODES, messageOf, SubmissionError, UsageError } from "../../errors.ts";
+import { forStudent } from "../../report/for-student.ts";
+import { FORMATS, type Format, type FormatName } from "../../report/formats/formats.ts";
+import type { Report } from "../../report/report.ts";
+import { isInGitHubActions, withCommandsStopped } from "../../report/workflow-commands.ts";
+
+const PLAIN_COLUMNS = 100;
+
+export interface OutputOptions {
+  /** What was checked. */
+  path: string;
+  format: FormatName;
+  output?: string;
+  verbose: boolean;
+  showHidden: boolean;
+}
+
+/** Writes the report where it was asked for, and returns the exit code. */
+export async function writeReport(report: Report, options: OutputOptions): Promise<number> {
+  const { path, output, verbose, showHidden } = options;
+  const format: Format = FORMATS[options.format];
+  const shown = showHidden ? report : forStudent(report);
+  const annotations = isInGitHubActions()
+    ? (await import("../../report/github-actions.ts")).reportToGitHub(shown, path)
+    : "";
+  const isPrinted = output === undefined;
+  // Annotations must not spoil a document, and the runner reads them from either stream.
+  const log = isPrinted && options.format !== "text" ? process.stderr : process.stdout;
+  try {
+    const text = (await format.load()).render(format.hidesChecks ? report : shown, {
+      colour: isPrinted && wantsColour(),
+      columns: (isPrinted && process.stdout.columns) || PLAIN_COLUMNS,
+      verbose,
+    });
+    if (!isPrinted) save(output, text);
+    else if (format.isPlainText && !fstatSync(1).isFile())
+      process.stdout.write(withCommandsStopped(text));
+    else process.stdout.write(text);
+  } finally {
+    log.write(annotations);
+  }
+  return format.isPlatformResult ? EXIT_CODES.passed : EXIT_CODES[report.status];
+}
+
+/** Refuses an `--output` that is a folder or the submission itself, before any time is spent. */
+export function assertOutputIsFree({ path, output }: OutputOptions): void {
+  if (output === undefined) return;
+  if (output === "" || isFolder(output)) {
+    throw new UsageError(`--output needs the name of a file, and "${output}" is not one.`);
+  }
+  if (resolve(output) === resolve(path)) {
+    throw new UsageError(`--output would replace ${path}, which is the program to check.`);
+  }
+}
+
+/** On a platform, a student who sent nothing readable is owed a result. Other errors pass on. */
+export async function reportOfUnreadable(
+  error: unknown,
+  { path, format }: OutputOptions,
+  { assignment }: CheckOptions,
+): Promise<Report> {
+  const { isPlatformResult }: Format = FORMATS[format];
+  if (!(error instanceof SubmissionError) || !isPlatformResult) throw error;
+  const named = typeof assignment === "string" ? await loadAssignment(assignment) : assignment;
+  return ungradableReport(named ?? UNRECOGNISED, path, error.message);
+}
+
+const UNRECOGNISED: Scoring = {
+  id: "unknown",
+  checks: [{ id: "build", title: "The submission can be read", group: "behavior", points: 0 }],
+  manual: [],
+};
+
+function wantsColour(): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb";
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function save(file: string, text: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  } catch (error) {
+    throw new UsageError(`Cannot write the report to ${file}: ${messageOf(error)}`);
+  }
+}

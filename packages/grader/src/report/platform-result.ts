@@ -1,0 +1,39 @@
+import { GraderError } from "../errors.ts";
+import { printable } from "./printable.ts";
+import type { CheckResult, Report } from "./report.ts";
+import { checkName } from "./summary.ts";
+import { describeCheck } from "./text/describe-check.ts";
+
+/** A check as a course platform lists it. */
+export interface PlatformTest {
+  name: string;
+  passed: boolean;
+  feedback: string;
+  check: CheckResult;
+}
+
+/** The checks that apply. A platform would record an error as a zero, so an error gets no result. */
+export function platformTests(report: Report): PlatformTest[] {
+  if (report.status === "error") {
+    throw new GraderError(
+      `No result was written, because it would not be a grade. ${report.error}`,
+    );
+  }
+  return report.checks
+    .filter(({ status }) => status !== "skipped")
+    .map((check) => ({
+      name: printable(checkName(check)),
+      passed: check.status === "passed",
+      feedback:
+        check.message === check.title && check.status === "passed" ? "" : describeCheck(check),
+      check,
+    }));
+}
+
+/** What belongs to no one test. */
+export function platformNotes({ warnings, manual }: Report): string[] {
+  return [
+    ...warnings.map((warning) => `Warning: ${warning}`),
+    ...(manual.length > 0 ? [`Left for a person to judge: ${manual.join("; ")}.`] : []),
+  ].map(printable);
+}
