@@ -93,6 +93,9 @@ importers:
       execa:
         specifier: 9.6.1
         version: 9.6.1
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
       fflate:
         specifier: 0.8.4
         version: 0.8.4

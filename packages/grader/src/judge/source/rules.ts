@@ -1,10 +1,41 @@
 import type * as z from "zod";
 import type { CheckSpec } from "../../engine/assignment.ts";
 import type { Rule } from "./rule.ts";
+import { comments } from "./rules/comments.ts";
+import { constant } from "./rules/constant.ts";
+import { features } from "./rules/features.ts";
+import { gameMethod } from "./rules/game-method.ts";
+import { indentation } from "./rules/indentation.ts";
 import { lineLength } from "./rules/line-length.ts";
 import { naming } from "./rules/naming.ts";
+import { nextOnly } from "./rules/next-only.ts";
+import { noRecursion } from "./rules/no-recursion.ts";
+import { oneScannerOneRandom } from "./rules/one-scanner-one-random.ts";
+import { parameters } from "./rules/parameters.ts";
+import { randomClass } from "./rules/random-class.ts";
+import { requiredCalls } from "./rules/required-calls.ts";
+import { rounding } from "./rules/rounding.ts";
+import { skeleton } from "./rules/skeleton.ts";
+import { statsMethod } from "./rules/stats-method.ts";
 
-const TABLE = [lineLength, naming] as const;
+const TABLE = [
+  skeleton,
+  requiredCalls,
+  constant,
+  randomClass,
+  nextOnly,
+  rounding,
+  noRecursion,
+  oneScannerOneRandom,
+  gameMethod,
+  statsMethod,
+  parameters,
+  features,
+  lineLength,
+  indentation,
+  naming,
+  comments,
+] as const;
 
 /** A mistake that several rules would find costs the first of them, so the specific come first. */
 export const SOURCE_RULES: readonly Rule[] = TABLE;

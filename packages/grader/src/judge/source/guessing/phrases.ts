@@ -1,0 +1,48 @@
+import { distance } from "fastest-levenshtein";
+import { isUse, variableAt } from "../java/names.ts";
+import { once, type Program } from "../java/program.ts";
+import type { JavaNode } from "../java/tree.ts";
+import { literalText, textOf, UNKNOWN } from "../java/values.ts";
+
+/** One line of text that the program has at some place in a method. */
+export interface Phrase {
+  at: JavaNode;
+  /** Ends with `UNKNOWN` when a value is joined to it. */
+  text: string;
+}
+
+/** A constant's text counts where the constant is used, not where it is declared. */
+export const phrasesOf = once((program: Program): Phrase[] => {
+  const literals = program.find("string_literal").map((at) => ({ at, text: literalText(at) }));
+  const hasTexts = program.variables.some(
+    ({ kind, type }) => kind === "field" && type === "String",
+  );
+  const constants = (hasTexts ? program.find("identifier", "field_access") : [])
+    .filter((at) => isUse(at) && variableAt(program, at)?.kind === "field")
+    .map((at) => ({ at, text: textOf(program, at) }));
+  return [...literals, ...constants]
+    .filter(({ at }) => program.methodAround(at))
+    .flatMap(({ at, text }) =>
+      (text + (isJoinedToValue(at) ? UNKNOWN : ""))
+        .split(/\n|%n/)
+        .map((line) => ({ at, text: line })),
+    );
+});
+
+/** Whether a text is a wording, give or take case, punctuation and a slip of the keyboard. */
+export function resembles(text: string, wording: string): boolean {
+  const [typed, wanted] = [lettersOf(text), lettersOf(wording)];
+  const slips = Math.floor(wanted.length / 7);
+  return wanted !== "" && distance(typed, wanted) <= slips;
+}
+
+function isJoinedToValue(node: JavaNode): boolean {
+  const sum = node.role === "right" ? node.parent : node;
+  const next =
+    sum?.role === "left" && sum.parent?.part("operator")?.type === "+" && sum.parent.part("right");
+  return !!next && next.type !== "string_literal";
+}
+
+function lettersOf(text: string): string {
+  return text.toLowerCase().replace(/\{\w+\}|%[-,\d.]*[a-z]|[^\p{L}]/gu, "");
+}

@@ -1,0 +1,39 @@
+import type { Program } from "../java/program.ts";
+import type { JavaNode } from "../java/tree.ts";
+import { phrasesOf, resembles } from "./phrases.ts";
+
+export const FIGURES = ["games", "guesses", "average", "best"] as const;
+export type Figure = (typeof FIGURES)[number];
+
+export interface Label {
+  at: JavaNode;
+  figure: Figure;
+}
+
+/** Tried in this order, since "guesses per game" and "fewest guesses" also speak of guesses. */
+const MEANINGS: [Figure, RegExp][] = [
+  ["average", /average|\bavg\b|\bmean\b|guess\w*\s*(\/|per)\s*(game|round)/i],
+  ["best", /\b(best|fewest|lowest|least)\b/i],
+  ["guesses", /(total|overall)\W+(\w+\W+){0,2}(guess|attempt|tries)/i],
+  ["games", /(total|number of)\W+(\w+\W+){0,2}(game|round)|(games|rounds) played/i],
+];
+/** A haiku may speak of the best game, but it gives no figure. */
+const LEADS_TO_VALUE = /[=:]\s*$|\ufffc|%[-,\d.]*[dsf]/;
+
+/** The places where a program words one of the overall figures. */
+export function statisticsLabels(program: Program, wording: Record<Figure, string>): Label[] {
+  return phrasesOf(program).flatMap(({ at, text }) => {
+    const worded = FIGURES.find((figure) => resembles(text, wording[figure]));
+    const meant = LEADS_TO_VALUE.test(text) && MEANINGS.find(([, words]) => words.test(text));
+    const figure = worded ?? (meant ? meant[0] : undefined);
+    return figure ? { at, figure } : [];
+  });
+}
+
+/** Divisions by a variable: the sign of an average, whatever it is called. */
+export function averagesOf(program: Program): JavaNode[] {
+  return program
+    .find("binary_expression", "assignment_expression")
+    .filter((node) => /^\/=?$/.test(node.part("operator")?.type ?? ""))
+    .filter((node) => node.part("right")?.find("identifier").length);
+}

@@ -1,0 +1,93 @@
+import { LOOPS } from "./declarations.ts";
+import type { JavaFile, JavaNode } from "./tree.ts";
+
+/** A line that starts with `node`, and how many levels it may lie inside the line of `anchor`. */
+export interface Placement {
+  node: JavaNode;
+  anchor: JavaNode;
+  levels: number[];
+  /** A closing brace, which one style of layout indents with the block's contents. */
+  closes?: boolean;
+}
+
+const BLOCKS = ["block", "constructor_body", "class_body", "interface_body", "switch_block"];
+const IN_EXPRESSION = ["lambda_expression", "object_creation_expression", "enum_constant"];
+
+/** Says where each statement, member and brace belongs. Comments and continued lines are free. */
+export function placementsIn(file: JavaFile): Placement[] {
+  return file.nodes
+    .flatMap((node): Placement[] => {
+      if (BLOCKS.includes(node.type)) return placeBlock(node);
+      if (node.type === "switch_block_statement_group") return placeCase(node);
+      return node.type === "if_statement" || LOOPS.includes(node.type) ? placeBranches(node) : [];
+    })
+    .filter(({ node }) => startsLine(node))
+    .sort((a, b) => a.node.start - b.node.start);
+}
+
+function placeBlock(block: JavaNode): Placement[] {
+  const [open, close, owner] = [block.children[0], block.children.at(-1), block.parent];
+  if (!open || !close || !owner) return [];
+  const items = block.items.filter(({ type }) => type !== "labeled_statement");
+  const isBare = BLOCKS.includes(owner.type) || owner.type === "switch_block_statement_group";
+  const header = isBare && startsLine(open) ? open : headerOf(block);
+  const isValue = owner.type === "switch_expression" && !BLOCKS.includes(owner.parent?.type ?? "");
+  const sharesLine = items[0] !== undefined && items[0].line === open.line;
+  if (IN_EXPRESSION.includes(owner.type) || isValue || sharesLine || !header) {
+    // Editors place these in many ways: only ask that the lines agree with each other.
+    const [anchor, ...rest] = items.filter(startsLine);
+    return anchor ? rest.map((node) => ({ node, anchor, levels: [0] })) : [];
+  }
+  const levels = block.type === "switch_block" ? [1, 0] : [1];
+  if (header === open || !startsLine(open)) {
+    const inside = items.map((node) => ({ node, anchor: header, levels }));
+    return [...inside, { node: close, anchor: header, levels: [0], closes: true }];
+  }
+  // A brace on its own line is level with its header (Allman), or indented (Whitesmiths, GNU).
+  const isLevel = indentOf(open) === indentOf(header);
+  return [
+    { node: open, anchor: header, levels: [0, 1] },
+    ...items.map((node) => ({ node, anchor: open, levels: isLevel ? levels : [1, 0] })),
+    { node: close, anchor: open, levels: [0] },
+  ];
+}
+
+function placeCase(group: JavaNode): Placement[] {
+  return group.items
+    .filter(({ type }) => type !== ":" && type !== "switch_label")
+    .map((node) => ({ node, anchor: group, levels: node.type === "block" ? [0, 1] : [1] }));
+}
+
+/** The `else`, and each body that has no braces. */
+function placeBranches(statement: JavaNode): Placement[] {
+  return statement.children.flatMap((node): Placement[] => {
+    const isBody = /^(body|consequence|alternative)$/.test(node.role ?? "");
+    if (node.type !== "else" && (!isBody || node.type === "block" || node.type === ";")) return [];
+    const anchor = headerOf(node);
+    if (!anchor) return [];
+    if (node.type === "else") return [{ node, anchor, levels: [0] }];
+    const continuesChain = node.role === "alternative" && node.type === "if_statement";
+    return [{ node, anchor, levels: continuesChain ? [1, 0] : [1] }];
+  });
+}
+
+/** What starts the first line of the statement that a part belongs to; for `else if`, the chain. */
+function headerOf(part: JavaNode): JavaNode | undefined {
+  let owner = part.parent;
+  while (owner && !startsLine(owner)) {
+    const { type, role, parent } = owner;
+    const continues = role === "alternative" || /^(catch|finally)_clause$/.test(type);
+    const prefixed = /^(labeled_statement|switch_block_statement_group)$/.test(parent?.type ?? "");
+    if (!continues && !prefixed) return undefined;
+    owner = parent;
+  }
+  return owner;
+}
+
+export function indentOf({ file, line }: JavaNode): string {
+  return /^\s*/.exec(file.lines[line - 1] ?? "")?.[0] ?? "";
+}
+
+function startsLine({ file, start }: JavaNode): boolean {
+  return /^[ \t]*$/.test(file.textBefore(start));
+}

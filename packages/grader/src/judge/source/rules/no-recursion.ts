@@ -1,0 +1,57 @@
+import * as z from "zod";
+import { callGraph } from "../java/calls.ts";
+import type { Method } from "../java/declarations.ts";
+import type { Program } from "../java/program.ts";
+import { defineRule, type Finding } from "../rule.ts";
+
+export const noRecursion = defineRule({
+  id: "source.no-recursion",
+  title: "No method calls itself, directly or through others",
+  needs: "method",
+  options: z.strictObject({}),
+  find(program) {
+    const order = visitingOrder(program);
+    return callGraph(program).all.flatMap(({ node: at, from: caller, to, certain }): Finding[] => {
+      // Of the calls in a cycle, the one to change is the one that leads back.
+      if (!caller || (order.get(to) ?? 0) > (order.get(caller) ?? 0)) return [];
+      const path = certain ? pathBetween(program, to, caller, true) : undefined;
+      if (path) {
+        const chain = path.map(({ name }) => name).join(", which calls ");
+        const message = `${caller.name} calls ${to === caller ? "itself" : chain}: that is recursion.`;
+        const hint = "Repeat with a while loop, and let each method return to its caller.";
+        return [{ at, message, hint, mistake: "recursion" }];
+      }
+      if (!pathBetween(program, to, caller, false)) return [];
+      return [{ at, doubt: `This call of ${to.name} may lead back to ${caller.name}: recursion.` }];
+    });
+  },
+});
+
+/** Numbers the methods in the order in which calls lead to them from `main`. */
+function visitingOrder(program: Program): Map<Method, number> {
+  const order = new Map<Method, number>();
+  const pending = [...program.methods.toReversed(), ...(program.main ? [program.main] : [])];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    if (order.has(next)) continue;
+    order.set(next, order.size);
+    for (const { to } of callGraph(program).from.get(next)?.toReversed() ?? []) pending.push(to);
+  }
+  return order;
+}
+
+/** The shortest chain of calls from one method to another, with both ends. */
+function pathBetween(
+  program: Program,
+  start: Method,
+  end: Method,
+  onlyCertain: boolean,
+): Method[] | undefined {
+  const paths = new Map([[start, [start]]]);
+  for (const [method, path] of paths) {
+    if (method === end) return path;
+    for (const { to, certain } of callGraph(program).from.get(method) ?? []) {
+      if (!paths.has(to) && (certain || !onlyCertain)) paths.set(to, [...path, to]);
+    }
+  }
+  return undefined;
+}
