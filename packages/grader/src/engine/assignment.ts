@@ -4,7 +4,7 @@ import type { Log } from "../logs/log.ts";
 import type { CaseResult, CheckGroup, Evidence, Verdict } from "../report/report.ts";
 import type { Sandbox } from "../run/sandbox/sandbox.ts";
 import type { Workspace } from "../run/workspace.ts";
-import type { LanguageId } from "../syntax/parse.ts";
+import type { LanguageId } from "../syntax/language-id.ts";
 import type { CheckOptions, Whitespace } from "./options.ts";
 import type { SharedResources } from "./shared-resources.ts";
 

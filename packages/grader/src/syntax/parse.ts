@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import type { Node, Parser } from "web-tree-sitter";
 import { wasmPath } from "../paths.ts";
+import type { LanguageId } from "./language-id.ts";
 
 export type SyntaxNode = Node;
 
-export const LANGUAGE_IDS = ["java", "python", "javascript", "c", "cpp"] as const;
-export type LanguageId = (typeof LANGUAGE_IDS)[number];
+export { LANGUAGE_IDS, type LanguageId } from "./language-id.ts";
 
 let runtime: Promise<typeof import("web-tree-sitter")> | undefined;
 const parsers = new Map<LanguageId, Promise<Parser>>();

@@ -1,0 +1,126 @@
+import fc from "fast-check";
+import MarkdownIt from "markdown-it";
+import { SaxesParser } from "saxes";
+import { describe, expect, test } from "vitest";
+import { GraderError } from "../../../src/errors.ts";
+import { FORMAT_NAMES, FORMATS } from "../../../src/report/formats/formats.ts";
+import { fullReport, HOSTILE, reportOf } from "../../support/reports.ts";
+
+const renderers = Object.fromEntries(
+  await Promise.all(FORMAT_NAMES.map(async (name) => [name, (await FORMATS[name].load()).render])),
+);
+const render = (name, report) =>
+  renderers[name](report, { colour: false, columns: 100, verbose: true });
+const json = (name, report) => JSON.parse(render(name, report));
+const sum = (items, key) => items.reduce((total, item) => total + item[key], 0);
+
+/** Every element of a document, which must be well-formed. */
+function elementsOf(xml) {
+  const elements = [];
+  const parser = new SaxesParser();
+  parser.on("opentag", ({ name, attributes }) => elements.push({ tag: name, ...attributes }));
+  parser.write(xml).close();
+  return elements;
+}
+
+const reports = fc
+  .array(
+    fc.tuple(
+      fc.constantFrom(0, 1, 8, 0.1, 0.2, 2.5, 0.125),
+      fc.constantFrom("passed", "passed", "failed", "blocked", "skipped"),
+      fc.record({ bonus: fc.boolean(), hidden: fc.boolean() }),
+    ),
+    { minLength: 1, maxLength: 8 },
+  )
+  .map((rows) => reportOf(rows.map((row, index) => [`check${index}`, ...row])));
+
+test("every format gives the same score", () => {
+  const property = fc.property(reports, (report) => {
+    const { score, maxScore } = report;
+    for (const name of ["text", "html", "markdown"]) {
+      expect(render(name, report)).toContain(`Score: ${score}/${maxScore}`);
+    }
+    const junit = elementsOf(render("junit", report));
+    expect(junit.find(({ name }) => name === "score").value).toBe(String(score));
+    const gradescope = json("gradescope", report);
+    expect(gradescope.score).toBe(score);
+    expect(sum(gradescope.tests, "score")).toBeCloseTo(score, 6);
+    expect(sum(gradescope.tests, "max_score")).toBeCloseTo(maxScore, 6);
+    expect(sum(json("ed", report).testcases, "score")).toBeCloseTo(score, 6);
+    const classroom = json("classroom50", report);
+    for (const each of [classroom, ...classroom.tests]) {
+      expect([each.score, each["max-score"]].every(Number.isInteger)).toBe(true);
+      expect(each.score).toBeLessThanOrEqual(each["max-score"]);
+    }
+    expect(sum(classroom.tests, "score")).toBe(classroom.score);
+    expect(classroom.score * Math.max(score, maxScore)).toBeCloseTo(
+      score * classroom["max-score"],
+      6,
+    );
+  });
+  fc.assert(property, { seed: 5, numRuns: 200 });
+});
+
+test.each(FORMAT_NAMES)("%s lets no control character through", (name) => {
+  const text = render(name, fullReport(`${HOSTILE}\x9b`));
+  expect(text).not.toMatch(/(?![\n\t])[\p{Cc}\p{Cs}]/u);
+  if (!FORMATS[name].isPlainText) expect(text).not.toMatch(/^\s*::[a-z]+::|##\[/m);
+});
+
+describe("the grader's own failure", () => {
+  const report = reportOf([["build", 10, "error", { message: "No JDK." }]]);
+
+  test.each(["gradescope", "classroom50", "ed"])("is no %s result", (name) => {
+    expect(() => render(name, report)).toThrow(GraderError);
+    expect(() => render(name, report)).toThrow("No JDK.");
+  });
+
+  test.each(["junit", "markdown"])("has no score in %s", (name) => {
+    expect(render(name, report)).toContain("No JDK.");
+    expect(render(name, report)).not.toMatch(/score/i);
+  });
+});
+
+test("junit fails only what fails the report, and counts its cases", () => {
+  const elements = elementsOf(render("junit", fullReport(HOSTILE)));
+  expect(elements[1]).toMatchObject({ tests: "7", failures: "2", errors: "0", skipped: "3" });
+  const outcomes = elements.filter(({ tag }) => ["failure", "skipped", "error"].includes(tag));
+  expect(outcomes.map(({ tag }) => tag)).toEqual([
+    "skipped",
+    "failure",
+    "failure",
+    "skipped",
+    "skipped",
+  ]);
+  expect(outcomes[1].message).toContain("Saw <script>alert(1)</script>");
+});
+
+test("markdown makes nothing of a student's text but code", () => {
+  const markdown = new MarkdownIt({ html: true, linkify: true });
+  const tags = (text) => markdown.render(render("markdown", fullReport(text))).match(/<\/?\w+/g);
+  expect(tags(`${HOSTILE}\n\`\`\`\`\n# heading`)).toEqual(tags("plain"));
+});
+
+test("classroom50 keeps whole points as they are, and scales fractions", () => {
+  const scores = (points) => {
+    const result = json(
+      "classroom50",
+      reportOf([
+        ["a", points, "passed"],
+        ["b", 3, "failed"],
+      ]),
+    );
+    return [result.score, result["max-score"]];
+  };
+  expect(scores(7)).toEqual([7, 10]);
+  expect(scores(7.5)).toEqual([75, 105]);
+});
+
+test("gradescope is told that everything is plain text", () => {
+  expect(json("gradescope", fullReport())).toMatchObject({
+    output: expect.stringContaining("Score: 12/50\nFix first: format. Saw output"),
+    output_format: "text",
+    test_output_format: "text",
+    test_name_format: "text",
+  });
+});

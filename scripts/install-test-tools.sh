@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Installs whatever the tests need and this Debian or Ubuntu machine lacks, Node.js apart.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+ACTIONLINT=1.7.12
+tools=$PWD/.tools
+PATH=$tools/bin:$PATH
+
+has() { command -v "$1" >/dev/null; }
+
+missing=()
+for need in bwrap:bubblewrap prlimit:util-linux setpriv:util-linux javac:default-jdk mvn:maven \
+  python3:python3 gcc:gcc g++:g++ git:git curl:curl unzip:unzip shellcheck:shellcheck; do
+  has "${need%%:*}" || missing+=("${need##*:}")
+done
+has chromium || has google-chrome || missing+=(chromium)
+
+if ((${#missing[@]} > 0)); then
+  apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  "${apt[@]}" update || echo "Some package lists could not be updated." >&2
+  "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
+fi
+
+# Debian has no actionlint, so it goes into .tools/bin, where the tests look for it.
+from_conda() { has micromamba && micromamba create -qy -p "$tools" -c conda-forge --no-deps "actionlint=$ACTIONLINT"; }
+from_go() { has go && GOBIN=$tools/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT"; }
+from_release() {
+  mkdir -p "$tools/bin"
+  curl -fsSL "https://github.com/rhysd/actionlint/releases/download/v$ACTIONLINT/actionlint_${ACTIONLINT}_linux_$(dpkg --print-architecture).tar.gz" |
+    tar -xz -C "$tools/bin" actionlint
+}
+has actionlint || from_conda || from_go || from_release
