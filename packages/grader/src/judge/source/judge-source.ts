@@ -12,6 +12,9 @@ export interface SourceJudgement {
   warnings: string[];
 }
 
+/** The places, and the names of missing things, that have cost a check already. */
+type Blamed = Set<Fault["at"] | string>;
+
 const MAX_EVIDENCE = 20;
 const MAX_WARNINGS_PER_RULE = 5;
 const MAX_LINE_SHOWN = 300;
@@ -23,16 +26,18 @@ export async function judgeSource(
 ): Promise<SourceJudgement> {
   const program = await readProgram(files);
   const judgement: SourceJudgement = { verdicts: {}, warnings: [] };
-  const blamed: Fault[] = [];
+  const blamed: Blamed = new Set();
   for (const rule of SOURCE_RULES) {
     const check = checks.find(({ id }) => id === rule.id);
     if (!check) continue;
     const findings = await rule.find(program, rule.options.parse(check.options ?? {}));
-    const found = findings.filter((each) => !blamed.some((earlier) => explains(earlier, each)));
+    const found = findings.filter((each) => !isBlamed(blamed, each));
     found.sort((a, b) => fileOrder(program, a) - fileOrder(program, b) || lineOf(a) - lineOf(b));
     const suspected = found.filter((each) => "mistake" in each);
     const faults = suspected.filter((fault) => isCertain(program, rule, fault));
-    blamed.push(...suspected.slice(0, MAX_EVIDENCE));
+    for (const { at, missing, explains = [] } of suspected) {
+      for (const cause of [missing ?? at, ...explains]) blamed.add(cause);
+    }
     judgement.verdicts[rule.id] = verdictFor(faults);
     // A hidden check's warnings would tell a student what it looks for.
     if (check.hidden) continue;
@@ -47,11 +52,11 @@ export async function judgeSource(
 }
 
 /** One mistake costs one check: the first in the table that finds it. */
-function explains(earlier: Fault, later: Finding): boolean {
-  if ("missing" in later) return earlier.missing === later.missing;
-  const { at } = later;
-  const nodes = [earlier.missing ? undefined : earlier.at, ...(earlier.explains ?? [])];
-  return at instanceof JavaNode && nodes.some((n) => n instanceof JavaNode && n.contains(at));
+function isBlamed(blamed: Blamed, finding: Finding): boolean {
+  if ("missing" in finding && finding.missing) return blamed.has(finding.missing);
+  let node = finding.at instanceof JavaNode ? finding.at : undefined;
+  while (node && !blamed.has(node)) node = node.parent;
+  return node !== undefined;
 }
 
 function isCertain(program: Program, { needs }: Rule, { at, missing }: Fault): boolean {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { GUESS_RULES } from "@autograder/core";
+import { expect, test } from "vitest";
 import { guessSourceChecks } from "../../../src/assignments/guess/source-checks.ts";
 import { judgeSource } from "../../../src/judge/source/judge-source.ts";
 import { sourceCheck } from "../../../src/judge/source/rules.ts";
@@ -34,3 +35,15 @@ export async function judgeRule(rule, text, options?) {
 export const inClass = (members) => `class A {\n${members}\n}`;
 export const inMain = (statements, members = "") =>
   inClass(`public static void main(String[] args) {\n${statements}\n}\n${members}`);
+
+/** Tests one rule on snippets, listed by the outcome that they must get. */
+export function testSnippets(rule, { wrap = (text) => text, options = undefined, ...outcomes }) {
+  for (const [outcome, snippets] of Object.entries(outcomes)) {
+    test.for(snippets.map((each) => [each]))(`${rule} ${outcome}: %j`, async ([snippet]) => {
+      const result = await judgeRule(rule, wrap(snippet), options);
+      expect(result.outcome, `${result.message} ${result.warnings}`).toBe(outcome);
+      // A snippet with a typing error would pass for the wrong reason.
+      expect(result.warnings.join()).not.toContain("syntax error");
+    });
+  }
+}

@@ -3,7 +3,7 @@ import { once, type Program } from "./program.ts";
 import type { JavaFile, JavaNode } from "./tree.ts";
 
 interface Damage {
-  /** What the parser skipped or made up. A semicolon that it supplied changes no meaning. */
+  /** What the parser skipped or made up. A semicolon that it supplied to end a line is harmless. */
   errors: JavaNode[];
   /** After an unclosed string or comment, text may have been read as code, and code as text. */
   garbledFrom: number;
@@ -11,13 +11,16 @@ interface Damage {
   shapeless: boolean;
 }
 
+const KEYWORD =
+  /^(else|if|while|for|do|return|catch|case|new|class|public|private|static|void|int)$/;
+
 const damageOf = once((file: JavaFile): Damage => {
   const errors: JavaNode[] = [];
   let garbledFrom = Number.POSITIVE_INFINITY;
   let depth = 0;
   for (const node of file.nodes) {
     const madeUp = node.start === node.end && node.parent !== undefined;
-    if (node.type === "ERROR" || (madeUp && node.type !== ";") || isStray(node)) errors.push(node);
+    if (node.type === "ERROR" || (madeUp && !endsLine(node)) || isStray(node)) errors.push(node);
     if (isUnclosed(node)) garbledFrom = Math.min(garbledFrom, node.start);
     if (!madeUp && node.type === "{") depth++;
     if (!madeUp && node.type === "}") depth--;
@@ -60,9 +63,14 @@ function isInBody(node: JavaNode): boolean {
   );
 }
 
-/** The grammar takes a statement outside any class, which is where a stray brace leaves them. */
-function isStray({ type, parent }: JavaNode): boolean {
-  return parent?.type === "program" && /_statement$|^block$/.test(type);
+function endsLine({ type, file, start }: JavaNode): boolean {
+  return type === ";" && /^[ \t]*(\n|\/[/*]|}|$)/.test(file.text.slice(start, start + 80));
+}
+
+/** The grammar takes a statement outside any class, and a keyword out of place as a name. */
+function isStray(node: JavaNode): boolean {
+  if (node.type.endsWith("identifier")) return KEYWORD.test(node.text);
+  return node.parent?.type === "program" && /_statement$|^block$/.test(node.type);
 }
 
 function isUnclosed(node: JavaNode): boolean {

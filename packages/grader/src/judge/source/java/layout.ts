@@ -11,6 +11,7 @@ export interface Placement {
 }
 
 const BLOCKS = ["block", "constructor_body", "class_body", "interface_body", "switch_block"];
+const CASE_LABEL = ["switch_label", ":"];
 const IN_EXPRESSION = ["lambda_expression", "object_creation_expression", "enum_constant"];
 
 /** Says where each statement, member and brace belongs. Comments and continued lines are free. */
@@ -53,8 +54,10 @@ function placeBlock(block: JavaNode): Placement[] {
 }
 
 function placeCase(group: JavaNode): Placement[] {
+  if (group.items.some(({ type, line }) => line === group.line && !CASE_LABEL.includes(type)))
+    return [];
   return group.items
-    .filter(({ type }) => type !== ":" && type !== "switch_label")
+    .filter(({ type }) => !CASE_LABEL.includes(type))
     .map((node) => ({ node, anchor: group, levels: node.type === "block" ? [0, 1] : [1] }));
 }
 

@@ -5,7 +5,7 @@ import type { JavaFile, JavaNode } from "../java/tree.ts";
 import { defineRule, type Finding } from "../rule.ts";
 
 /** A statement that was commented out describes nothing. */
-const CODE = /^(import\s+[\w.*]+|[\w.]+\(.*\)|[\w\s.[\]<>]+=.*);$/;
+const CODE = /^(import\s+[\w.*]+|[\w.]+\(.*\)|(\w+ )?\w+ ?= ?\S+);$/;
 const SPEAKS_OF_RESULT = /\breturn|\b(give|send|hand|pass)e?s?\b.*\bback\b|\byields?\b/is;
 
 export const comments = defineRule({
@@ -39,7 +39,7 @@ function judgeMethod(method: Method): Finding[] {
     const message = `${name} has no comment.`;
     if (method.isConstructor) return [{ at, doubt: `The constructor ${message}` }];
     const hint = "Above it, say what it does, what each parameter is for, and what it returns.";
-    return [{ at, message, hint, mistake: "no method comment", missing: `comment on ${name}` }];
+    return [{ at: method.node, message, hint, mistake: "no method comment" }];
   }
   const said = new Set(words.toLowerCase().split(/[^\p{L}\p{N}_$]+/u));
   const unnamed = parameters.map((p) => p.name.text).filter((p) => !said.has(p.toLowerCase()));

@@ -9,7 +9,7 @@ import { defineRule, type Finding } from "../rule.ts";
 export const constant = defineRule({
   id: "source.constant",
   title: "The constant is declared, named and set as required",
-  needs: "program",
+  needs: "method",
   options: z.strictObject({
     name: z
       .string()
@@ -28,8 +28,10 @@ export const constant = defineRule({
     }
     const { text } = meant.name;
     const explains = program.variables.map((v) => v.name).filter((other) => other.text === text);
+    // Taking another variable for the constant presumes that no syntax error hides the real one.
+    const guessed = text === name ? {} : { missing: "constant" };
     const fault = (message: string, mistake: string, advice = hint): Finding[] => [
-      { at: meant.name, message, hint: advice, mistake, explains },
+      { at: meant.name, message, hint: advice, mistake, explains, ...guessed },
     ];
     if (meant.kind !== "field") {
       return fault(`${text} is a local variable, not a class constant.`, "constant is local");
@@ -60,7 +62,8 @@ function likeliest(program: Program, name?: string, value?: number): Variable | 
     if (!isNamed && (!variable.value || ![...NUMBER_TYPES, "Integer"].includes(type))) return [];
     const actual = numberOf(program, declared);
     const hasValue = value === undefined ? isConstant(variable) : actual === value;
-    const isBound = actual !== undefined && actual > 1 && boundsDraw(program, variable);
+    const isCopy = variable.value?.find("identifier").length;
+    const isBound = actual !== undefined && actual > 1 && !isCopy && boundsDraw(program, variable);
     if (!isNamed && !isBound && !(hasValue && kind === "field")) return [];
     const signs = [isNamed, isBound && hasValue, isBound, kind === "field", isConstant(variable)];
     return { variable, score: signs.reduce((sum, sign) => sum * 2 + Number(sign), 0) };

@@ -33,13 +33,12 @@ export const statsMethod = defineRule({
     if (figures.length < 2) return judgeUnlabelled(program);
     const reportsAll = ({ node }: Method): boolean =>
       figures.every((places) => firstReached(program, node, places));
-    if (program.methods.some((m) => !isMain(m) && reportsAll(m) && !workIn(program, m))) return [];
+    if (program.methods.some((m) => reportsAll(m) && isProper(program, m))) return [];
 
     // Judge the figures that no proper method reports: a stray line of debugging is not one.
-    const isProper = (m: Method | undefined): boolean => !!m && !isMain(m) && !workIn(program, m);
-    const [at] = figures
-      .filter((places) => !places.some((p) => isProper(program.methodAround(p))))
-      .flat();
+    const isInProperMethod = (place: JavaNode): boolean =>
+      isProper(program, program.methodAround(place));
+    const [at] = figures.filter((places) => !places.some(isInProperMethod)).flat();
     const method = at && program.methodAround(at);
     if (!at || !method) {
       return [
@@ -54,6 +53,8 @@ export const statsMethod = defineRule({
         { at, message: "This statistic is reported by main.", hint, mistake: "statistics in main" },
       ];
     }
+    // A game may give figures of its own, so beside a proper method its words prove nothing.
+    if (figures.filter((places) => places.some(isInProperMethod)).length > 1) return [];
     const work = workIn(program, method);
     const message = `${method.name} reports the statistics, but also ${work}.`;
     return [{ at, message, hint, mistake: `statistics method ${work}` }];
@@ -67,6 +68,10 @@ function figuresIn(labels: Label[]): JavaNode[][] {
   );
 }
 
+function isProper(program: Program, method: Method | undefined): boolean {
+  return method !== undefined && !isMain(method) && !workIn(program, method);
+}
+
 function workIn(program: Program, { node }: Method): string | undefined {
   if (!firstReached(program, node, inputReads(program))) return undefined;
   return firstReached(program, node, guessLoops(program)) ? "plays a game" : "reads input";
@@ -74,7 +79,7 @@ function workIn(program: Program, { node }: Method): string | undefined {
 
 function judgeUnlabelled(program: Program): Finding[] {
   const at = program.heading;
-  const idle = program.methods.filter((method) => !isMain(method) && !workIn(program, method));
+  const idle = program.methods.filter((method) => isProper(program, method));
   const averages = averagesOf(program);
   const prints = program
     .find("method_invocation")
