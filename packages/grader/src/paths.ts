@@ -9,6 +9,9 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 /** The checkout, or the installed package. */
 export const packageRoot: string = join(here, "..", "..", "..");
 
+/** The code that is running. */
+export const codeFolder: string = here;
+
 export function assetPath(...parts: string[]): string {
   return join(here, "..", "assets", ...parts);
 }

@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
@@ -12,16 +13,22 @@ export interface ZipEntry {
   /** Why this entry must not be unpacked. */
   refusal?: string;
   read(): Promise<Uint8Array>;
+  /** For a file too large to hold. Unlike `read`, it does not test the checksum. */
+  stream(): Promise<Readable>;
 }
 
 export interface Zip {
-  /** The files, without the folders. It can be walked once. */
+  /** The files, and `withFolders` the folders too, whose paths end in `/`. It can be walked once. */
   entries: AsyncIterable<ZipEntry>;
   close(): void;
 }
 
 /** Opens a zip on disk or in memory. Nothing is inflated until an entry is read. */
-export async function openZip(source: string | Uint8Array, name: string): Promise<Zip> {
+export async function openZip(
+  source: string | Uint8Array,
+  name: string,
+  { withFolders = false } = {},
+): Promise<Zip> {
   // Names are decoded here, because yauzl would give up on a whole archive for one bad name.
   const options = { lazyEntries: true, autoClose: false, decodeStrings: false };
   const zip = await new Promise<ZipFile>((resolve, reject) => {
@@ -35,10 +42,10 @@ export async function openZip(source: string | Uint8Array, name: string): Promis
         opened,
       );
   });
-  return { entries: walk(zip, name), close: () => zip.close() };
+  return { entries: walk(zip, name, withFolders), close: () => zip.close() };
 }
 
-async function* walk(zip: ZipFile, name: string): AsyncGenerator<ZipEntry> {
+async function* walk(zip: ZipFile, name: string, withFolders: boolean): AsyncGenerator<ZipEntry> {
   for (;;) {
     const entry = await new Promise<Entry | undefined>((resolve, reject) => {
       zip.removeAllListeners("entry").removeAllListeners("end").removeAllListeners("error");
@@ -48,7 +55,7 @@ async function* walk(zip: ZipFile, name: string): AsyncGenerator<ZipEntry> {
     });
     if (!entry) return;
     const path = entryPath(entry);
-    if (path.endsWith("/")) continue;
+    if (path.endsWith("/") && !withFolders) continue;
     const mode = entry.externalFileAttributes >>> 16;
     yield {
       path,
@@ -57,6 +64,7 @@ async function* walk(zip: ZipFile, name: string): AsyncGenerator<ZipEntry> {
       refusal: refusalOf(entry, path, mode),
       read: () =>
         inflate(zip, entry).catch((error: unknown) => Promise.reject(damaged(name, error))),
+      stream: () => openStream(zip, entry),
     };
   }
 }
@@ -82,10 +90,14 @@ function refusalOf(entry: Entry, path: string, mode: number): string | undefined
   return entry.isEncrypted() ? `${path} needs a password` : undefined;
 }
 
-async function inflate(zip: ZipFile, entry: Entry): Promise<Uint8Array> {
-  const bytes = await new Promise<Buffer>((resolve, reject) =>
-    zip.openReadStream(entry, (error, stream) => (error ? reject(error) : resolve(buffer(stream)))),
+function openStream(zip: ZipFile, entry: Entry): Promise<Readable> {
+  return new Promise((resolve, reject) =>
+    zip.openReadStream(entry, (error, stream) => (error ? reject(error) : resolve(stream))),
   );
+}
+
+async function inflate(zip: ZipFile, entry: Entry): Promise<Uint8Array> {
+  const bytes = await buffer(await openStream(zip, entry));
   if (crc32(bytes) !== entry.crc32) throw new Error("a file in it has the wrong checksum");
   return bytes;
 }
