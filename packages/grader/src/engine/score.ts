@@ -26,8 +26,8 @@ export function scoreExamination(
     assignment: assignment.id,
     submission,
     status: error !== undefined ? "error" : passed ? "passed" : "failed",
-    score: total(checks.map(({ points }) => points)),
-    maxScore: total(counted.map(({ maxPoints }) => maxPoints)),
+    score: totalOf(checks.map(({ points }) => points)),
+    maxScore: totalOf(counted.map(({ maxPoints }) => maxPoints)),
     checks,
     cases: examination.cases ?? [],
     warnings: [...new Set(examination.warnings)],
@@ -65,6 +65,6 @@ function scoreCheck(spec: CheckSpec, verdict: Verdict): CheckResult {
 }
 
 /** Points may be fractions, and 0.1 + 0.2 must not reach a gradebook. */
-function total(points: number[]): number {
+export function totalOf(points: number[]): number {
   return Math.round(points.reduce((sum, each) => sum + each, 0) * 1e6) / 1e6;
 }

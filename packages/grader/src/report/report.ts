@@ -13,6 +13,8 @@ export interface Report {
   manual: string[];
   /** Material for the person grading, such as screenshots. */
   attachments: Evidence[];
+  /** What the person grading changed, which `score` includes. */
+  adjustments?: string[];
   /** Why the grader could not do its job, when `status` is `error`. */
   error?: string;
 }

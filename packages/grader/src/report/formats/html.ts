@@ -14,6 +14,7 @@ export function render(report: Report, { verbose = false }: Partial<RenderOption
   const cards = (checks: CheckResult[]): Html[] => checks.map((each) => failure(each, verbose));
   const body = [
     header(report),
+    section("From the person grading", bullets(report.adjustments ?? [])),
     section("Fix this first", first ? [failure(first, true)] : []),
     section("Also fix", cards(others)),
     section("Bonus points still open", cards(bonuses)),
