@@ -1,0 +1,51 @@
+import type { Assignment } from "../engine/assignment.ts";
+import { Grader } from "../engine/grader.ts";
+import type { CheckOptions } from "../engine/options.ts";
+import { errorReport, ungradableReport } from "../engine/score.ts";
+import { messageOf, SubmissionError } from "../errors.ts";
+import type { Report } from "../report/report.ts";
+import type { Sandbox } from "../run/sandbox/sandbox.ts";
+import { loadSubmission } from "./download/load.ts";
+import { digest, submissionDigest } from "./results/fingerprint.ts";
+import type { Seat } from "./students.ts";
+
+/** A student's work, read and ready to grade. */
+export interface Work {
+  digest: string;
+  /** Never throws: one student's trouble must not stop the class. */
+  grade(): Promise<Report>;
+}
+
+/** Reads and grades the students of one class, with the compilers kept warm between them. */
+export class Examiner {
+  readonly #grader: Grader;
+  readonly #options: CheckOptions & { assignment: Assignment };
+
+  constructor(assignment: Assignment, sandbox: Sandbox, options: CheckOptions) {
+    this.#grader = new Grader(sandbox);
+    this.#options = { ...options, assignment };
+  }
+
+  async read({ student, handIn }: Seat): Promise<Work> {
+    const { assignment } = this.#options;
+    const name = student.key;
+    const failure = (error: unknown): Report =>
+      error instanceof SubmissionError
+        ? ungradableReport(assignment, name, error.message)
+        : errorReport(assignment, name, messageOf(error));
+    try {
+      const submission = await loadSubmission(name, handIn);
+      return {
+        digest: submissionDigest(submission),
+        grade: () => this.#grader.check(submission, this.#options).catch(failure),
+      };
+    } catch (error) {
+      const reason = error instanceof SubmissionError ? error.message : "unreadable";
+      return { digest: digest(reason), grade: async () => failure(error) };
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#grader.close();
+  }
+}

@@ -1,0 +1,120 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { CheckOptions } from "../engine/options.ts";
+import type { Sandbox } from "../run/sandbox/sandbox.ts";
+import { adjustmentsFor } from "./adjustments/read-adjustments.ts";
+import { type Download, openDownload } from "./download/download.ts";
+import { Examiner } from "./examiner.ts";
+import { inParallel } from "./in-parallel.ts";
+import { protectInputs, realPath, skipper } from "./own-files.ts";
+import { type ClassOptions, outlineOf, planClass } from "./plan.ts";
+import type { Progress } from "./progress.ts";
+import { assignmentDigest, digest, graderDigest } from "./results/fingerprint.ts";
+import { OutputFolder } from "./results/output-folder.ts";
+import { type ClassResult, Publisher } from "./results/publish.ts";
+import { FORMAT_VERSION, type Result, type Shard, WHOLE_CLASS } from "./results/stored.ts";
+import type { Seat } from "./students.ts";
+
+export interface GradeOptions extends ClassOptions {
+  out: string;
+  jobs: number;
+  /** Called once the call and its files have been found to be right. */
+  openSandbox(options: { hide: string[] }): Promise<Sandbox>;
+  shard?: Shard;
+  adjustments?: string;
+  /** Uses no stored result. */
+  regrade?: boolean;
+  check?: CheckOptions;
+  progress?: Progress;
+}
+
+/** Grades a download into a folder, and reuses each stored result that still holds. */
+export async function gradeClass(source: string, options: GradeOptions): Promise<ClassResult> {
+  const { out, roster, adjustments, assignment } = options;
+  protectInputs(out, [source, roster, adjustments]);
+  const folder =
+    typeof assignment === "string" && existsSync(join(assignment, "assignment.yaml"))
+      ? assignment
+      : undefined;
+  const download = await openDownload(source, skipper([out, roster, adjustments, folder]));
+  try {
+    return await gradeDownload(source, download, options);
+  } finally {
+    download.close();
+  }
+}
+
+async function gradeDownload(
+  source: string,
+  download: Download,
+  options: GradeOptions,
+): Promise<ClassResult> {
+  const { shard = WHOLE_CLASS, check = {}, progress } = options;
+  const { assignment, seats, sheet, notices } = await planClass(download, options);
+  const students = seats.map(({ student }) => student);
+  const outline = outlineOf(assignment);
+  const adjustments = adjustmentsFor(options, students, outline);
+  const sandbox = await options.openSandbox({
+    hide: [source, options.out, options.roster, options.adjustments, assignment.folder].flatMap(
+      (path) => (path === undefined ? [] : realPath(path)),
+    ),
+  });
+  const rules = {
+    grader: await graderDigest(),
+    assignment: await assignmentDigest(assignment, skipper([source, options.out])),
+    options: digest([check, sandbox.contains]),
+  };
+  const folder = new OutputFolder(options.out);
+  folder.begin(shard);
+  if (options.adjustments === undefined) folder.offerAdjustments();
+  const publisher = new Publisher(folder);
+  const examiner = new Examiner(assignment, sandbox, check);
+  try {
+    // Every shard reads the whole class, so that `merge` can tell that they had the same one.
+    const digests: string[] = [];
+    const pending: Seat[] = [];
+    let reused = 0;
+    for (const [index, seat] of seats.entries()) {
+      const work = await examiner.read(seat);
+      digests.push(seat.handIn ? `${seat.student.key} ${work.digest}` : "");
+      if (index % shard.count !== shard.index - 1) continue;
+      const stored = options.regrade ? undefined : folder.readResult(seat.student);
+      if (
+        stored?.fingerprint === digest([rules, work.digest]) &&
+        stored.report.status !== "error"
+      ) {
+        publisher.publish(seat.student, stored, adjustments.get(seat.student.key));
+        reused++;
+      } else {
+        pending.push(seat);
+      }
+    }
+    progress?.start({
+      layout: download.layout,
+      assignment: outline,
+      shard,
+      reused,
+      pending: pending.length,
+    });
+    await inParallel(pending, options.jobs, async (seat) => {
+      const work = await examiner.read(seat);
+      const result: Result = {
+        formatVersion: FORMAT_VERSION,
+        fingerprint: digest([rules, work.digest]),
+        report: await work.grade(),
+      };
+      folder.writeResult(seat.student, result);
+      const grade = publisher.publish(seat.student, result, adjustments.get(seat.student.key));
+      progress?.graded(grade);
+    });
+    const fingerprints = {
+      ...rules,
+      roster: digest(sheet),
+      submissions: digest(digests.filter(Boolean)),
+    };
+    return publisher.finish({ shard, assignment: outline, fingerprints, notices, students, sheet });
+  } finally {
+    progress?.stop();
+    await examiner.close();
+  }
+}

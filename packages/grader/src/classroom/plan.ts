@@ -1,0 +1,50 @@
+import { loadAssignment } from "../assignments/choose.ts";
+import type { Assignment } from "../engine/assignment.ts";
+import { totalOf } from "../engine/score.ts";
+import type { Download } from "./download/download.ts";
+import { recogniseClass } from "./recognise-class.ts";
+import type { Outline } from "./results/stored.ts";
+import { readRoster } from "./roster/read-roster.ts";
+import type { Sheet } from "./roster/roster.ts";
+import { type Seat, seatStudents } from "./students.ts";
+import { listSome } from "./wording.ts";
+
+export interface ClassOptions {
+  /** An id, a folder or a loaded assignment. Without it, the class's work is recognised. */
+  assignment?: string | Assignment;
+  roster?: string;
+  /** The roster's column that takes the grades. */
+  column?: string;
+}
+
+export interface ClassPlan {
+  assignment: Assignment;
+  seats: Seat[];
+  sheet?: Sheet;
+  notices: string[];
+}
+
+/** Settles who is in the class and what they were set, before anything is run. */
+export async function planClass(download: Download, options: ClassOptions): Promise<ClassPlan> {
+  const wanted = options.assignment ?? (await recogniseClass(download.handIns));
+  const assignment = typeof wanted === "string" ? await loadAssignment(wanted) : wanted;
+  const { id, title, checks } = assignment;
+  const fullMarks = totalOf(checks.map(({ points, bonus }) => (bonus ? 0 : points)));
+  const roster =
+    options.roster === undefined
+      ? undefined
+      : readRoster(options.roster, { id, title, fullMarks, column: options.column });
+  const { seats, notices } = seatStudents(download.handIns, roster);
+  const ignored = listSome(download.ignored);
+  if (ignored) notices.push(`Left out, as no student's work: ${ignored}.`);
+  return {
+    assignment,
+    seats,
+    sheet: roster?.sheet,
+    notices: [...(roster?.notices ?? []), ...notices],
+  };
+}
+
+export function outlineOf({ id, title, checks, manual }: Assignment): Outline {
+  return { id, title, checks: checks.map(({ id, title }) => ({ id, title })), manual };
+}

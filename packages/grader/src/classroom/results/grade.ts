@@ -1,0 +1,35 @@
+import type { Report } from "../../report/report.ts";
+import type { Student } from "../students.ts";
+
+const LONGEST_NOTE = 300;
+
+/** The little that is kept in memory of each report. */
+export interface Grade extends Pick<Report, "status" | "score" | "maxScore"> {
+  student: Student;
+  /** The score before a person's adjustments. Absent when the grader failed. */
+  autoScore?: number;
+  failed: { check: string; mistake: string }[];
+  adjustments: string[];
+  /** Why there is no grade, or why nothing could be run. */
+  note: string;
+}
+
+export function gradeOf(student: Student, automatic: Report, adjusted: Report): Grade {
+  const { status, score, maxScore, adjustments = [] } = adjusted;
+  const failures = adjusted.checks.filter((check) => check.status === "failed" && !check.bonus);
+  const note = adjusted.error ?? failures.find(({ id }) => id === "build")?.message ?? "";
+  const failed = failures.map(({ id, mistake, message }) => ({
+    check: id,
+    // Without a name for the mistake, messages that differ only in their numbers are one.
+    mistake: mistake ?? firstLine(message).replace(/\d+(\.\d+)?/g, "N"),
+  }));
+  const autoScore = automatic.status === "error" ? undefined : automatic.score;
+  // A copy, because a slice of a program's output would keep all of that output alive.
+  const texts = structuredClone({ failed, note: firstLine(note) });
+  return { student, status, score, maxScore, autoScore, adjustments, ...texts };
+}
+
+function firstLine(text: string): string {
+  const [line = ""] = text.split("\n", 1);
+  return line.length > LONGEST_NOTE ? `${line.slice(0, LONGEST_NOTE)}…` : line;
+}

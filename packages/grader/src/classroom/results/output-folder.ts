@@ -1,0 +1,141 @@
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { GraderError, messageOf, UsageError } from "../../errors.ts";
+import { ADJUSTMENT_COLUMNS } from "../adjustments/adjustment.ts";
+import type { Student } from "../students.ts";
+import {
+  beginningSchema,
+  FORMAT_VERSION,
+  type Result,
+  resultSchema,
+  type Shard,
+} from "./stored.ts";
+
+export const RUN_FILE = "run.json";
+export const ADJUSTMENTS_FILE = "adjustments.csv";
+const FOLDERS = ["results", "reports", "feedback"];
+/** What a run replaces. The adjustments are a person's, and are never written over. */
+export const WRITTEN = ["grades.csv", "gradebook.csv", "index.html", ...FOLDERS, RUN_FILE];
+const UNFINISHED = /\.\d+\.part$/;
+
+export function reportPath({ key }: Student, format: "html" | "json"): string {
+  return `reports/${key}.${format}`;
+}
+
+export function feedbackPath({ key }: Student): string {
+  return `feedback/${key}.html`;
+}
+
+export function isOutputFolder(path: string): boolean {
+  return existsSync(join(path, "results")) && hasRunFile(path);
+}
+
+/** Undefined for a file that is missing or damaged. */
+export function readJson(path: string): unknown {
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch {
+    return undefined;
+  }
+}
+
+function hasRunFile(folder: string): boolean {
+  return beginningSchema.safeParse(readJson(join(folder, RUN_FILE))).success;
+}
+
+/** The folder of `--out`. Each file in it is whole or absent, whenever the grader is killed. */
+export class OutputFolder {
+  readonly path: string;
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  /** Takes the folder for a run, unless that would replace files that are not ours. */
+  begin(shard: Shard): void {
+    const foreign = hasRunFile(this.path)
+      ? undefined
+      : WRITTEN.find((name) => existsSync(join(this.path, name)));
+    if (foreign) {
+      throw new UsageError(
+        `${this.path} already holds ${foreign}, which the grader did not write. Choose another --out.`,
+      );
+    }
+    try {
+      mkdirSync(this.path, { recursive: true });
+      this.writeJson(RUN_FILE, { formatVersion: FORMAT_VERSION, finished: false, shard });
+      for (const name of FOLDERS) mkdirSync(join(this.path, name), { recursive: true });
+    } catch (error) {
+      const cause = error instanceof GraderError ? error.cause : error;
+      throw new UsageError(`Cannot use ${this.path} as the output folder: ${messageOf(cause)}`);
+    }
+  }
+
+  /** An empty adjustments file to fill in, unless there is one. */
+  offerAdjustments(): void {
+    if (existsSync(join(this.path, ADJUSTMENTS_FILE))) return;
+    this.write(ADJUSTMENTS_FILE, `${ADJUSTMENT_COLUMNS.join(",")}\n`);
+  }
+
+  readResult({ key }: Student): Result | undefined {
+    return resultSchema.safeParse(readJson(join(this.path, "results", `${key}.json`))).data;
+  }
+
+  writeResult({ key }: Student, result: Result): void {
+    this.writeJson(`results/${key}.json`, result);
+  }
+
+  writeJson(name: string, value: unknown): void {
+    this.write(name, `${JSON.stringify(value)}\n`);
+  }
+
+  write(name: string, text: string): void {
+    const path = join(this.path, name);
+    const part = join(dirname(path), `.${process.pid}.part`);
+    try {
+      if (existsSync(path) && readFileSync(path, "utf8") === text) return;
+      writeFileSync(part, text);
+      renameSync(part, path);
+    } catch (cause) {
+      rmSync(part, { force: true });
+      throw new GraderError(
+        `Cannot write ${path} (${messageOf(cause)}). If it is open in a spreadsheet, close it. The same command goes on where this one stopped.`,
+        { cause },
+      );
+    }
+  }
+
+  remove(name: string): void {
+    rmSync(join(this.path, name), { force: true });
+  }
+
+  /** Removes what a killed run left, and the reports of students who are no longer in the class. */
+  tidy(students: Student[]): void {
+    const current = new Set(
+      students.flatMap((each) =>
+        [reportPath(each, "html"), reportPath(each, "json"), feedbackPath(each)].map(folded),
+      ),
+    );
+    for (const folder of ["", ...FOLDERS.map((name) => `${name}/`)]) {
+      for (const name of readdirSync(join(this.path, folder))) {
+        const isStale =
+          /^(reports|feedback)\/.*\.(html|json)$/.test(folder + name) &&
+          !current.has(folded(folder + name));
+        if (isStale || UNFINISHED.test(name)) this.remove(folder + name);
+      }
+    }
+  }
+}
+
+/** A file system may give a name back in another case, or with its accents apart. */
+function folded(path: string): string {
+  return path.normalize().toLowerCase();
+}

@@ -1,0 +1,86 @@
+import * as z from "zod";
+import type { Report } from "../../report/report.ts";
+import { adjustmentSchema } from "../adjustments/adjustment.ts";
+import { sheetSchema } from "../roster/roster.ts";
+import { studentSchema } from "../students.ts";
+
+export const FORMAT_VERSION = 1;
+const formatVersion = z.literal(FORMAT_VERSION);
+
+/** What a grade is computed from. The rest of a report is only displayed. */
+const reportShape = z.object({
+  schemaVersion: z.literal(1),
+  status: z.enum(["passed", "failed", "error"]),
+  score: z.number(),
+  maxScore: z.number(),
+  checks: z.array(
+    z.object({
+      id: z.string(),
+      status: z.enum(["passed", "failed", "blocked", "skipped", "error"]),
+      points: z.number(),
+      maxPoints: z.number(),
+      message: z.string(),
+    }),
+  ),
+  cases: z.array(z.unknown()),
+  warnings: z.array(z.string()),
+  manual: z.array(z.string()),
+  attachments: z.array(z.unknown()),
+});
+
+/** One student's report before adjustments, and the digest of all that decided it. */
+export const resultSchema = z.object({
+  formatVersion,
+  fingerprint: z.string(),
+  report: z.custom<Report>((value) => reportShape.safeParse(value).success),
+});
+
+const shardSchema = z.object({ index: z.int().min(1), count: z.int().min(1) });
+
+const outlineSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  checks: z.array(z.object({ id: z.string(), title: z.string() })),
+  manual: z.array(z.string()),
+});
+
+/** Digests of what every shard of a class must have in common. */
+const fingerprintsSchema = z.object({
+  grader: z.string(),
+  assignment: z.string(),
+  options: z.string(),
+  roster: z.string(),
+  submissions: z.string(),
+});
+
+/** `run.json` of any version, from the moment that a run takes its folder. */
+export const beginningSchema = z.object({
+  formatVersion: z.int(),
+  finished: z.boolean(),
+  shard: shardSchema,
+});
+
+/** `run.json` once a run has finished: all that `merge` needs besides the results. */
+export const runSchema = z.object({
+  formatVersion,
+  finished: z.literal(true),
+  shard: shardSchema,
+  assignment: outlineSchema,
+  fingerprints: fingerprintsSchema,
+  notices: z.array(z.string()),
+  /** The whole class, whatever the shard. */
+  students: z.array(studentSchema),
+  /** This shard's students, by their key. */
+  graded: z.array(
+    z.object({ key: z.string(), fingerprint: z.string(), adjustments: z.array(adjustmentSchema) }),
+  ),
+  sheet: sheetSchema.optional(),
+});
+
+export type Result = z.infer<typeof resultSchema>;
+export type Run = z.infer<typeof runSchema>;
+export type Shard = z.infer<typeof shardSchema>;
+export type Outline = z.infer<typeof outlineSchema>;
+export type Fingerprints = z.infer<typeof fingerprintsSchema>;
+
+export const WHOLE_CLASS: Shard = { index: 1, count: 1 };

@@ -1,0 +1,106 @@
+import * as z from "zod";
+import { UsageError } from "../errors.ts";
+import type { HandIn, Person } from "./download/layout.ts";
+import { matcherFor } from "./roster/match.ts";
+import type { Member, Roster } from "./roster/roster.ts";
+import { listSome } from "./wording.ts";
+
+const KEY = /^[\p{L}\d][\p{L}\p{M}\d_.-]*$/u;
+const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+/** At four bytes each, this still fits in a file's name. */
+const KEY_LENGTH = 50;
+
+export const studentSchema = z.object({
+  /** Names the student's files in the output folder. */
+  key: z.string().regex(KEY),
+  name: z.string(),
+  id: z.string().optional(),
+  email: z.string().optional(),
+  /** What else the download and the roster call them. */
+  aliases: z.array(z.string()),
+  late: z.boolean(),
+  hasHandedIn: z.boolean(),
+  rosterRow: z.int().optional(),
+});
+
+export type Student = z.infer<typeof studentSchema>;
+
+export interface Seat {
+  student: Student;
+  handIn?: HandIn;
+}
+
+/** One seat for each student of the download or the roster, in the same order on every machine. */
+export function seatStudents(
+  handIns: HandIn[],
+  roster?: Roster,
+): { seats: Seat[]; notices: string[] } {
+  const match = roster && matcherFor(roster);
+  const waiting = new Set(roster?.members);
+  const seats: Seat[] = [];
+  // What came through the LMS has the first claim to a row of the roster.
+  const isPlain = (handIn: HandIn): number => Number(handIn.layout === "plain");
+  for (const handIn of handIns.toSorted((a, b) => isPlain(a) - isPlain(b))) {
+    for (const person of handIn.people) {
+      const members = (match?.(person, handIn) ?? []).filter((member) => waiting.delete(member));
+      if (members.length === 0) seats.push(seat(person, handIn));
+      for (const member of members)
+        seats.push(seat(members.length > 1 ? member : person, handIn, member));
+    }
+  }
+  const strangers = seats.filter(({ student }) => student.rosterRow === undefined);
+  const names = listSome(strangers.map(({ student }) => labelOf(student)));
+  if (roster && strangers.length === seats.length) {
+    throw new UsageError(
+      `Nobody in the download (${names}) is in the roster, so everyone would get a zero. Are both from the same assignment, with names shown?`,
+    );
+  }
+  for (const member of waiting) if (!member.isOptional) seats.push(seat(member, undefined, member));
+  makeKeysUnique(seats.map(({ student }) => student));
+  seats.sort((a, b) => (a.student.key.toLowerCase() < b.student.key.toLowerCase() ? -1 : 1));
+  const notice = `Graded, but not matched to a row of the roster, so not in gradebook.csv: ${names}. If one of them is there under another name, that row counts as nothing handed in.`;
+  return { seats, notices: roster && strangers.length > 0 ? [notice] : [] };
+}
+
+export function labelOf({ name, id }: Student): string {
+  return id === undefined || id === name ? name : `${name} (${id})`;
+}
+
+function seat(person: Person, handIn?: HandIn, member?: Member): Seat {
+  const [name, id] = [member?.name || person.name, member?.id ?? person.id];
+  const aliases = [person.name, person.id, ...(member?.aliases ?? [])].filter(
+    (alias): alias is string => alias !== undefined && alias !== name && alias !== id,
+  );
+  const student = {
+    key: [slugOf(person.name) || "student", slugOf(person.id ?? "").slice(0, 20)]
+      .filter(Boolean)
+      .join("_"),
+    name,
+    id,
+    email: member?.email ?? person.email,
+    aliases,
+    late: handIn !== undefined && (handIn.late || member?.late === true),
+    hasHandedIn: handIn !== undefined,
+    rosterRow: member?.row,
+  };
+  return { student, handIn };
+}
+
+function slugOf(text: string): string {
+  const slug = text.replace(/[^\p{L}\p{M}\d_.-]+/gu, "-").replace(/^[^\p{L}\d]+/u, "");
+  const short = [...slug]
+    .slice(0, KEY_LENGTH)
+    .join("")
+    .replace(/[.-]+$/, "");
+  return RESERVED_ON_WINDOWS.test(short) ? `x-${short}` : short;
+}
+
+/** Some file systems do not tell `Ada` from `ada`. */
+function makeKeysUnique(students: Student[]): void {
+  const taken = new Set<string>();
+  for (const student of students) {
+    const { key } = student;
+    for (let copy = 2; taken.has(student.key.toLowerCase()); copy++) student.key = `${key}_${copy}`;
+    taken.add(student.key.toLowerCase());
+  }
+}

@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import { statisticsOf } from "../../classroom/overview/statistics.ts";
+import type { ClassResult } from "../../classroom/results/publish.ts";
+import { count, listSome } from "../../classroom/wording.ts";
+import { EXIT_CODES } from "../../errors.ts";
+import { logLine } from "./log-line.ts";
+
+const MOST_REASONS = 5;
+
+/** Prints what a class's run came to, and returns the exit code. */
+export function showResult({ grades, notices, gradebook }: ClassResult, out: string): number {
+  const { passed, failed, errors, median } = statisticsOf(grades);
+  const adjusted = grades.filter(({ adjustments }) => adjustments.length > 0).length;
+  const counts = [
+    `${passed} passed`,
+    `${failed} failed`,
+    errors > 0 && `${errors} not graded`,
+    adjusted > 0 && `${adjusted} with adjustments`,
+  ];
+  const lines = [
+    `${count(grades.length, "student")}: ${counts.filter(Boolean).join(", ")}.${median === undefined ? "" : ` The median is ${median}%.`}`,
+    `  Overview   ${join(out, "index.html")}`,
+    `  Grades     ${join(out, "grades.csv")}`,
+    gradebook &&
+      `  To import  ${join(out, "gradebook.csv")}: "${gradebook.column}", out of ${gradebook.points}`,
+  ];
+  for (const line of lines) if (line) process.stdout.write(logLine(line));
+  for (const notice of notices) process.stderr.write(logLine(`Note: ${notice}`));
+  if (errors === 0) return EXIT_CODES.passed;
+
+  const reasons = new Map<string, string[]>();
+  for (const { status, note, student } of grades) {
+    if (status === "error") reasons.set(note, (reasons.get(note) ?? []).concat(student.key));
+  }
+  process.stderr.write(
+    logLine(
+      `grader: ${count(errors, "student")} got no grade, which is not a zero. Grading again tries only them.`,
+    ),
+  );
+  for (const [reason, keys] of [...reasons].slice(0, MOST_REASONS)) {
+    process.stderr.write(logLine(`  ${listSome(keys, 3)}: ${reason}`));
+  }
+  return EXIT_CODES.error;
+}
