@@ -7,8 +7,8 @@ import { listSome } from "./wording.ts";
 
 const KEY = /^[\p{L}\d][\p{L}\p{M}\d_.-]*$/u;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
-/** At four bytes each, this still fits in a file's name. */
-const KEY_LENGTH = 50;
+/** At four bytes each, these still fit in a file's name. */
+const [NAME_LENGTH, ID_LENGTH] = [40, 16];
 
 export const studentSchema = z.object({
   /** Names the student's files in the output folder. */
@@ -72,7 +72,7 @@ function seat(person: Person, handIn?: HandIn, member?: Member): Seat {
     (alias): alias is string => alias !== undefined && alias !== name && alias !== id,
   );
   const student = {
-    key: [slugOf(person.name) || "student", slugOf(person.id ?? "").slice(0, 20)]
+    key: [slugOf(person.name, NAME_LENGTH) || "student", slugOf(person.id ?? "", ID_LENGTH)]
       .filter(Boolean)
       .join("_"),
     name,
@@ -86,10 +86,10 @@ function seat(person: Person, handIn?: HandIn, member?: Member): Seat {
   return { student, handIn };
 }
 
-function slugOf(text: string): string {
+function slugOf(text: string, length: number): string {
   const slug = text.replace(/[^\p{L}\p{M}\d_.-]+/gu, "-").replace(/^[^\p{L}\d]+/u, "");
   const short = [...slug]
-    .slice(0, KEY_LENGTH)
+    .slice(0, length)
     .join("")
     .replace(/[.-]+$/, "");
   return RESERVED_ON_WINDOWS.test(short) ? `x-${short}` : short;

@@ -90,7 +90,8 @@ function parseRows(path: string, body: string, delimiter: string, linesAbove: nu
   try {
     parse(body, {
       delimiter,
-      ltrim: true,
+      // Only where a space is typed before a quoted cell, so that other files keep theirs.
+      ltrim: body.includes(`${delimiter} "`),
       relax_column_count: true,
       relax_quotes: true,
       on_record: (cells: string[], { lines }) => {

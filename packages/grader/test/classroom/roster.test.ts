@@ -1,0 +1,196 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
+import { describe, expect, test } from "vitest";
+import { fixturePath, scratchFolder } from "../support/files.ts";
+import { CANVAS_CLASS, grade, readCsv, writeText, writeZip } from "./support.ts";
+
+const [GRADEBOOK = "", WORKSHEET = ""] = ["canvas-gradebook.csv", "moodle-worksheet.csv"].map(
+  (name) => readFileSync(fixturePath("class", name), "utf8"),
+);
+const COLUMN = "HW 5: Guessing Game (4567)";
+const MOODLE_CLASS = {
+  "Ada Lovelace_701_assignsubmission_file/a.py": "fine",
+  "José Núñez_702_assignsubmission_file/a.py": "fails format",
+};
+
+const cellsOf = (text: string, delimiter = ","): string[][] =>
+  parse(text, { bom: true, delimiter });
+const withRoster = (files: Record<string, string>, roster: string | Uint8Array, column?: string) =>
+  grade(writeZip(files), { roster: writeText(roster), column });
+const columnOf = (out: string, title: string) =>
+  readCsv(join(out, "gradebook.csv")).map((row) => row[title]);
+
+describe("Canvas's gradebook", () => {
+  const filled = cellsOf(
+    GRADEBOOK.replace("9.50,,", "9.50,20,")
+      .replace("8.00,,", "8.00,14,")
+      .replace("CS1-B,,,", "CS1-B,,0,"),
+  );
+
+  test("comes back with one column filled in, to that column's points", async () => {
+    const { scores, rows, read, notices } = await withRoster(CANVAS_CLASS, GRADEBOOK);
+    expect(cellsOf(read("gradebook.csv"))).toEqual(filled);
+    expect(scores).toEqual({
+      "Lovelace, Ada": "passed 100/100",
+      "Núñez, José": "failed 70/100",
+      "Hopper, Grace": "failed 0/100",
+      "Turing, Alan": "failed 0/100",
+    });
+    expect(rows[0]).toMatchObject({
+      id: "3145",
+      failed_checks: "build",
+      note: "Nothing was handed in.",
+    });
+    expect(notices).toEqual([expect.stringContaining("Turing, Alan (3146)")]);
+  });
+
+  const separated = (delimiter: string) => stringify(cellsOf(GRADEBOOK), { delimiter });
+  test.each([
+    ["semicolons", separated(";"), ";"],
+    ["a sep line and a title", `sep=;\r\nGrades of CS1;;\r\n\r\n${separated(";")}`, ";"],
+    ["a byte-order mark and CRLF", `\ufeff${GRADEBOOK.replaceAll("\n", "\r\n")}`, ","],
+    ["Windows-1252", Buffer.from(GRADEBOOK, "latin1"), ","],
+    ["UTF-16 with tabs", Buffer.from(`\ufeff${separated("\t")}`, "utf16le"), ","],
+    ["blank rows", GRADEBOOK.replaceAll("\n", "\n\n,,,,,,,,\n"), ","],
+  ])("is read when saved with %s", async (_, saved, delimiter) => {
+    const { read } = await withRoster(CANVAS_CLASS, saved);
+    expect(cellsOf(read("gradebook.csv"), delimiter)).toEqual(filled);
+  });
+
+  test("never gets a zero for the grader's failure, or over a grade that a person gave", async () => {
+    const files = {
+      "lovelaceada_3143_1_a.py": "trouble",
+      "núñezjosé_3144_2_a.py": "skips style, fails count",
+    };
+    const { out } = await withRoster(files, GRADEBOOK.replace("CS1-B,,,", "CS1-B,,17,"));
+    expect(columnOf(out, COLUMN)).toEqual(["Manual Posting", "20.00", "", "10", "17", "EX", ""]);
+  });
+
+  test.each(["Loops", "4566", "loops (4566)"])("takes --column %s", async (column) => {
+    const { out } = await withRoster(CANVAS_CLASS, GRADEBOOK, column);
+    expect(columnOf(out, "Loops (4566)").slice(2, 4)).toEqual(["10", "7"]);
+  });
+
+  test("gets a new column when none is clearly the assignment's", async () => {
+    const { out, notices } = await withRoster(
+      CANVAS_CLASS,
+      GRADEBOOK.replace("HW 5: Guessing Game", "HW 5"),
+    );
+    expect(columnOf(out, "Guessing Game")).toEqual(["", "100", "100", "70", "0", "0", ""]);
+    expect(columnOf(out, "HW 5 (4567)").slice(2, 4)).toEqual(["", ""]);
+    expect(notices[0]).toContain("add --column with one of: Loops (4566), HW 5 (4567)");
+  });
+
+  test("gives nobody the grade of a namesake who left the course", async () => {
+    const { out, rows, notices } = await withRoster(
+      { ...CANVAS_CLASS, "hoppergrace_9_5_a.py": "fine" },
+      GRADEBOOK,
+    );
+    expect(columnOf(out, COLUMN)[4]).toBe("0");
+    expect(rows).toHaveLength(5);
+    expect(notices[0]).toContain("not in gradebook.csv: hoppergrace (9)");
+  });
+
+  test.each([
+    [["ada", "jose"]],
+    [["0042", "43"]],
+    [["3143", "jose@example.edu"]],
+    [["Ada Lovelace", "jose_nunez"]],
+    [["adalovelace", "NunezJose"]],
+  ])("matches folders named %s", async ([ada, jose]) => {
+    const { read } = await withRoster(
+      { [`${ada}/a.py`]: "fine", [`${jose}/a.py`]: "fails format" },
+      GRADEBOOK,
+    );
+    expect(cellsOf(read("gradebook.csv"))).toEqual(filled);
+  });
+
+  test("matches Gradescope's students by their number, or their email", async () => {
+    const person = (at: number, fields: string) =>
+      `submission_${at}:\n  :submitters:\n  - {":name": N${at}, ${fields}}\n`;
+    const { read } = await withRoster(
+      {
+        "submission_metadata.yml":
+          person(1, `":sid": '0042'`) + person(2, `":sid": '3145', ":email": Jose@example.edu`),
+        "submission_1/a.py": "fine",
+        "submission_2/a.py": "fails format",
+      },
+      GRADEBOOK,
+    );
+    expect(cellsOf(read("gradebook.csv"))).toEqual(filled);
+  });
+});
+
+describe("Moodle's worksheet", () => {
+  test("comes back with grades and comments, and no grade above the maximum", async () => {
+    const adjustments = writeText("student,add,comment\n701,5,Nice <b>haiku</b>\n");
+    const { read, rows } = await grade(writeZip(MOODLE_CLASS), {
+      roster: writeText(WORKSHEET),
+      adjustments,
+    });
+    const expected = cellsOf(WORKSHEET).map((cells, row) =>
+      cells
+        .with(4, ["Grade", "15", "10.5", "0"][row] ?? "")
+        .with(
+          9,
+          ["Feedback comments", "Score raised by 5: Nice &lt;b&gt;haiku&lt;/b&gt;"][row] ?? "",
+        ),
+    );
+    expect(cellsOf(read("gradebook.csv"))).toEqual(expected);
+    expect(rows.map(({ late }) => late)).toEqual(["", "", "yes"]);
+  });
+
+  test("is read in another language, with decimal commas", async () => {
+    const sheet = `ID,Vollständiger Name,Matrikelnummer,E-Mail-Adresse,Status,Bewertung,Bestwertung,Bewertung kann geändert werden,Zuletzt geändert (Abgabe),Zuletzt geändert (Bewertung),Feedback als Kommentar
+Teilnehmer/in701,Ada Lovelace,42,ada@example.edu,Abgegeben,,"15,00",Ja,-,-,
+Teilnehmer/in702,José Núñez,43,jose@example.edu,Abgegeben,,"15,00",Ja,-,-,\n`;
+    expect(columnOf((await withRoster(MOODLE_CLASS, sheet)).out, "Bewertung")).toEqual([
+      "15",
+      "10,5",
+    ]);
+  });
+
+  test("gives a team's grade to each member", async () => {
+    const sheet = `Identifier,Full name,Status,Group,Grade,Maximum grade,Last modified (grade)
+Participant 1,Ada,,Red,,10,-\nParticipant 2,Bo,,Blue,,10,-\nParticipant 3,Cy,,Red,,10,-\n`;
+    const { out } = await withRoster({ "Red_2_assignsubmission_file/a.py": "fails count" }, sheet);
+    expect(columnOf(out, "Grade")).toEqual(["6", "0", "6"]);
+  });
+});
+
+test("a list of one's own gets a column, and two of one name are not guessed between", async () => {
+  const sheet = "Name,Login\nAda King,ak1\nAda King,ak2\nBo,bo\n";
+  const { out, notices } = await withRoster({ "ak2/a.py": "fine", "Ada King/a.py": "fine" }, sheet);
+  expect(columnOf(out, "Guessing Game")).toEqual(["0", "100", "0"]);
+  expect(notices[0]).toContain("not in gradebook.csv: Ada King.");
+});
+
+test.each([
+  ["another class's", GRADEBOOK.replaceAll(",314", ",514"), "everyone would get a zero"],
+  ["an id twice", GRADEBOOK.replace("3145", "3143"), "line 6: the id 3143 is listed twice"],
+  ["a rounded id", GRADEBOOK.replace("3145", "3.1E+14"), "line 6: a spreadsheet has rounded"],
+  ["a lost quotation mark", GRADEBOOK.replace('Test"', "Test"), "line 8: a quotation mark"],
+  [
+    "a shifted row",
+    GRADEBOOK.replace('"Lovelace, Ada"', "Lovelace, Ada"),
+    "line 4: the row has more cells",
+  ],
+  ["no header", "1,2,3\n", "has no header row"],
+  ["no students", GRADEBOOK.split('"')[0] ?? "", "lists no students"],
+  ["a workbook", Buffer.from("PK\x03\x04rest"), "Save it as CSV"],
+  ["a scale", WORKSHEET.replace("Maximum grade", "Scale"), "grades on a scale"],
+])("a wrong roster is refused: %s", async (_, sheet, message) => {
+  await expect(withRoster(CANVAS_CLASS, sheet)).rejects.toThrow(message);
+});
+
+test("a wrong --column is refused, and so is a roster that would be written over", async () => {
+  await expect(withRoster(CANVAS_CLASS, GRADEBOOK, "Lops")).rejects.toThrow(
+    'Did you mean "Loops"?',
+  );
+  const out = scratchFolder({ "gradebook.csv": GRADEBOOK });
+  await expect(
+    grade(writeZip(CANVAS_CLASS), { out, roster: join(out, "gradebook.csv") }),
+  ).rejects.toThrow("written over");
+});
