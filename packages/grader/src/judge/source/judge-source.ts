@@ -16,8 +16,9 @@ export interface SourceJudgement {
 type Blamed = Set<Fault["at"] | string>;
 
 const MAX_EVIDENCE = 20;
-const MAX_WARNINGS_PER_RULE = 5;
+const MAX_WARNINGS_PER_RULE = 3;
 const MAX_LINE_SHOWN = 300;
+const UNJUDGED: Verdict = { status: "passed", message: "Not judged, because of a syntax error." };
 
 /** Judges a Java program, given with the file of `main` first, by the checks that name a rule. */
 export async function judgeSource(
@@ -27,6 +28,7 @@ export async function judgeSource(
   const program = await readProgram(files);
   const judgement: SourceJudgement = { verdicts: {}, warnings: [] };
   const blamed: Blamed = new Set();
+  const unjudged: string[] = [];
   for (const rule of SOURCE_RULES) {
     const check = checks.find(({ id }) => id === rule.id);
     if (!check) continue;
@@ -38,15 +40,15 @@ export async function judgeSource(
     for (const { at, missing, explains = [] } of suspected) {
       for (const cause of [missing ?? at, ...explains]) blamed.add(cause);
     }
-    judgement.verdicts[rule.id] = verdictFor(faults);
+    const isUnjudged = faults.length === 0 && suspected.length > 0;
+    judgement.verdicts[rule.id] = isUnjudged ? UNJUDGED : verdictFor(faults);
     // A hidden check's warnings would tell a student what it looks for.
     if (check.hidden) continue;
+    if (isUnjudged) unjudged.push(rule.id);
     judgement.warnings.push(...warningsFor(rule, found));
-    if (faults.length === 0 && suspected.length > 0) {
-      judgement.warnings.push(
-        `${rule.id} could not be judged because of a syntax error, and took no points off.`,
-      );
-    }
+  }
+  if (unjudged.length > 0) {
+    judgement.warnings.push(`Not judged because of a syntax error: ${unjudged.join(", ")}.`);
   }
   return judgement;
 }

@@ -48,7 +48,10 @@ testSnippets("no-recursion", {
     "static void f() { B.g(); } static class B { static void g() { f(); } }",
     "A() { f(); } void f() { new A(); }",
   ],
-  warns: ["void f(int n) { f(unknown()); } void f(String s) {}"],
+  warns: [
+    "void f(int n) { f(unknown()); } void f(String s) {}",
+    "static final A ONE = null; void f() { Library.ONE.f(); }",
+  ],
   passes: [
     "void f() { g(); h(); } void g() { h(); } void h() {}",
     "void f() { f(1); } void f(int n) {}",

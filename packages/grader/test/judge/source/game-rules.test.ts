@@ -37,6 +37,8 @@ testSnippets("game-method", {
     [`while (x) { one(in); ${ASK} }`, `${BANNER} ${TURN}`],
     [`one(in); ${ASK} if (x) main(args);`, GAME],
     ["one(in);", `say("Will you play again?"); ${GAME}`],
+    ['one(in); say("Do you want to play again? ");', `say("Do you want to play a game?"); ${GAME}`],
+    ["one(in);", 'while (done.equals("no")) { String s = in.next(); g = Integer.parseInt(s); }'],
     ["one(in);", 'while (g != s) { g = Integer.parseInt(in.next()); say("Plus ! Try again"); }'],
     ["one(in);", `while (g != s) { String word = in.next(); g = Integer.valueOf(word); }`],
   ],
@@ -63,6 +65,10 @@ testSnippets("stats-method", {
     ['say("Total guesses so far: " + t); one(in);', STATS],
     ['say("Do your best, on average"); one(in);', STATS],
     ["", STATS],
+    [
+      'one(in); say("Best wishes, " + name);',
+      'say("Total games = " + n); say("Average = " + t / n);',
+    ],
     ["one(in);", 'System.out.println("Parties : " + n + ", moyenne : " + t / n);'],
     [
       "one(in); two(in);",

@@ -62,6 +62,7 @@ testSnippets("rounding", {
   ],
   warns: [
     'System.out.printf("%.1f", tenth(x));',
+    'x = x * 10 + 0.5; int y = (int) x; System.out.printf("%.1f", y / 10.0);',
     'x = tenth(x); System.out.printf("100%% %n%.1f", x);',
     'double y = (int) (x * 10 + 0.5) / 10.0; System.out.printf("%.1f", y);',
     'String s = new java.text.DecimalFormat("0.0").format(x);',

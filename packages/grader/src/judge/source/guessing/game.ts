@@ -1,11 +1,12 @@
 import { calledFrom, firstReached } from "../java/calls.ts";
 import { LOOPS } from "../java/declarations.ts";
 import { inputReads } from "../java/input.ts";
+import { isUse, valuesOf, variableAt } from "../java/names.ts";
 import type { Program } from "../java/program.ts";
 import type { JavaNode } from "../java/tree.ts";
 import { calledName, isLibraryCall } from "../java/types.ts";
 import { literalText } from "../java/values.ts";
-import { phrasesOf, resembles } from "./phrases.ts";
+import { phrasesLike, phrasesOf } from "./phrases.ts";
 
 // Students misspell the prompts and choose their own names, so the parts of a guessing game are
 // known by what they do, with the wording as one more sign.
@@ -18,17 +19,12 @@ const YES_OR_NO = /^(y|yes|n|no|\^?(\[yy\]|\(\?i\)y).*)$/i;
 /** Where a number that the user typed is obtained. */
 export function guessReads(program: Program): JavaNode[] {
   const reads = inputReads(program);
-  const parsed = program
-    .find("method_invocation")
-    .filter((call) =>
-      ["parseInt", "valueOf"].some((m) => isLibraryCall(program, call, "Integer", m)),
-    )
-    .filter((call) => reads.length > 0 && call.find("array_access").length === 0);
-  return [...reads.filter((call) => !READS_TEXT.test(calledName(call))), ...parsed];
+  const numbers = reads.filter((call) => !READS_TEXT.test(calledName(call)));
+  return reads.length > 0 ? [...numbers, ...numberParses(program)] : [];
 }
 
 export function hintsOf(program: Program): JavaNode[] {
-  return phrasesOf(program).flatMap(({ at, text }) => (HINT.test(text) ? at : []));
+  return placesSaying(program, HINT);
 }
 
 /** The innermost loops, or recursive methods, that take guesses and answer them. */
@@ -54,13 +50,39 @@ export function replayQuestionIn(
   wording: string,
 ): JavaNode | undefined {
   const first = (nodes: JavaNode[]): JavaNode | undefined => firstReached(program, code, nodes);
-  const saying = (test: (text: string) => boolean): JavaNode[] =>
-    phrasesOf(program).flatMap(({ at, text }) => (test(text) ? at : []));
-  const worded = first(saying((text) => resembles(text, wording)));
-  const answer = first(inputReads(program).filter((call) => READS_TEXT.test(calledName(call))));
+  const worded = first(phrasesLike(program, wording).map(({ at }) => at));
+  const answer = first(wordReads(program));
   if (worded || !answer) return worded;
   const tests = program
     .find("string_literal", "character_literal")
     .filter((literal) => YES_OR_NO.test(literalText(literal)));
-  return first(saying((text) => ANOTHER_GAME.test(text))) ?? first(tests);
+  return first(placesSaying(program, ANOTHER_GAME)) ?? first(tests);
+}
+
+/** Where a typed word is kept as a word: not thrown away, and not turned into a number. */
+function wordReads(program: Program): JavaNode[] {
+  const parsed = numberParses(program).flatMap((call) => {
+    const variables = call
+      .find("identifier")
+      .filter(isUse)
+      .flatMap((use) => variableAt(program, use) ?? []);
+    return [call, ...variables.flatMap((variable) => valuesOf(program, variable))];
+  });
+  return inputReads(program)
+    .filter((call) => READS_TEXT.test(calledName(call)))
+    .filter((call) => call.parent?.type !== "expression_statement")
+    .filter((call) => !parsed.some((source) => source.contains(call)));
+}
+
+function numberParses(program: Program): JavaNode[] {
+  return program
+    .find("method_invocation")
+    .filter((call) =>
+      ["parseInt", "valueOf"].some((m) => isLibraryCall(program, call, "Integer", m)),
+    )
+    .filter((call) => call.find("array_access").length === 0);
+}
+
+function placesSaying(program: Program, words: RegExp): JavaNode[] {
+  return phrasesOf(program).flatMap(({ at, text }) => (words.test(text) ? at : []));
 }

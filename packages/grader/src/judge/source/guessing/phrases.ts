@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { isUse, variableAt } from "../java/names.ts";
-import { once, type Program } from "../java/program.ts";
+import { groupBy, once, type Program } from "../java/program.ts";
 import type { JavaNode } from "../java/tree.ts";
 import { literalText, textOf, UNKNOWN } from "../java/values.ts";
 
@@ -9,7 +9,10 @@ export interface Phrase {
   at: JavaNode;
   /** Ends with `UNKNOWN` when a value is joined to it. */
   text: string;
+  letters: string;
 }
+
+const LETTERS_PER_SLIP = 7;
 
 /** A constant's text counts where the constant is used, not where it is declared. */
 export const phrasesOf = once((program: Program): Phrase[] => {
@@ -25,15 +28,20 @@ export const phrasesOf = once((program: Program): Phrase[] => {
     .flatMap(({ at, text }) =>
       (text + (isJoinedToValue(at) ? UNKNOWN : ""))
         .split(/\n|%n/)
-        .map((line) => ({ at, text: line })),
+        .map((line) => ({ at, text: line, letters: lettersOf(line) })),
     );
 });
 
-/** Whether a text is a wording, give or take case, punctuation and a slip of the keyboard. */
-export function resembles(text: string, wording: string): boolean {
-  const [typed, wanted] = [lettersOf(text), lettersOf(wording)];
-  const slips = Math.floor(wanted.length / 7);
-  return wanted !== "" && distance(typed, wanted) <= slips;
+/**
+ * The phrases that are a wording, give or take case, punctuation and a slip of the keyboard. Only
+ * the nearest count: a haiku's "Do you want to play a game?" is not the play-again question.
+ */
+export function phrasesLike(program: Program, wording: string): Phrase[] {
+  const wanted = lettersOf(wording);
+  const phrases = phrasesOf(program).filter(({ letters }) => letters !== "");
+  const bySlips = groupBy(phrases, ({ letters }) => distance(letters, wanted));
+  const fewest = Math.min(...bySlips.keys());
+  return (fewest <= wanted.length / LETTERS_PER_SLIP && bySlips.get(fewest)) || [];
 }
 
 function isJoinedToValue(node: JavaNode): boolean {

@@ -1,6 +1,6 @@
 import type { Program } from "../java/program.ts";
 import type { JavaNode } from "../java/tree.ts";
-import { phrasesOf, resembles } from "./phrases.ts";
+import { phrasesLike, phrasesOf } from "./phrases.ts";
 
 export const FIGURES = ["games", "guesses", "average", "best"] as const;
 export type Figure = (typeof FIGURES)[number];
@@ -8,12 +8,14 @@ export type Figure = (typeof FIGURES)[number];
 export interface Label {
   at: JavaNode;
   figure: Figure;
+  /** In the handout's words, and not only to their effect. */
+  worded: boolean;
 }
 
 /** Tried in this order, since "guesses per game" and "fewest guesses" also speak of guesses. */
 const MEANINGS: [Figure, RegExp][] = [
   ["average", /average|\bavg\b|\bmean\b|guess\w*\s*(\/|per)\s*(game|round)/i],
-  ["best", /\b(best|fewest|lowest|least)\b/i],
+  ["best", /\b(best|fewest|lowest|least (number|guess))/i],
   ["guesses", /(total|overall)\W+(\w+\W+){0,2}(guess|attempt|tries)/i],
   ["games", /(total|number of)\W+(\w+\W+){0,2}(game|round)|(games|rounds) played/i],
 ];
@@ -22,11 +24,13 @@ const LEADS_TO_VALUE = /[=:]\s*$|\ufffc|%[-,\d.]*[dsf]/;
 
 /** The places where a program words one of the overall figures. */
 export function statisticsLabels(program: Program, wording: Record<Figure, string>): Label[] {
-  return phrasesOf(program).flatMap(({ at, text }) => {
-    const worded = FIGURES.find((figure) => resembles(text, wording[figure]));
+  const alike = FIGURES.map((figure) => phrasesLike(program, wording[figure]));
+  return phrasesOf(program).flatMap((phrase) => {
+    const { at, text } = phrase;
+    const worded = FIGURES.find((_, index) => alike[index]?.includes(phrase));
     const meant = LEADS_TO_VALUE.test(text) && MEANINGS.find(([, words]) => words.test(text));
     const figure = worded ?? (meant ? meant[0] : undefined);
-    return figure ? { at, figure } : [];
+    return figure ? { at, figure, worded: worded !== undefined } : [];
   });
 }
 

@@ -10,9 +10,11 @@ export function variableAt(program: Program, use: JavaNode): Variable | undefine
   const named = (name?.type === "identifier" && variablesByName(program).get(name.text)) || [];
   const fields = named.filter(({ kind }) => kind === "field");
   if (use.type === "field_access") {
-    const owner = program.ownClass(lastName(use.part("object")));
-    const visible = fields.find(({ scope }) => scope.contains(use));
-    return owner ? fields.find(({ scope }) => scope === owner.body) : (visible ?? fields[0]);
+    const object = use.part("object");
+    if (object?.type === "this") return fields.findLast(({ scope }) => scope.contains(use));
+    const holder = object?.type === "identifier" ? variableAt(program, object) : undefined;
+    const owner = program.ownClass(holder?.type ?? lastName(object));
+    return fields.find(({ scope }) => scope === owner?.body);
   }
   const inScope = named
     .filter(

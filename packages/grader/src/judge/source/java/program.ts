@@ -23,7 +23,7 @@ export class Program {
 
   constructor(files: JavaFile[]) {
     this.files = files;
-    const nodes = files.flatMap((file) => file.nodes);
+    const nodes = concat(files.map((file) => file.nodes));
     this.#byType = groupBy(nodes, ({ type }) => type);
     this.classes = nodes.filter(({ type }) => type.endsWith("_declaration")).flatMap(readClass);
     this.variables = this.find("identifier").flatMap(readVariable);
@@ -37,7 +37,7 @@ export class Program {
   }
 
   find(...types: string[]): JavaNode[] {
-    return types.flatMap((type) => this.#byType.get(type) ?? []);
+    return concat(types.map((type) => this.#byType.get(type) ?? []));
   }
 
   methodAround(node: JavaNode): Method | undefined {
@@ -79,6 +79,11 @@ export function once<K extends object, T>(compute: (key: K) => T): (key: K) => T
     if (!known.has(key)) known.set(key, compute(key));
     return known.get(key) as T;
   };
+}
+
+/** Many times faster than `flat` on long lists. */
+function concat(lists: JavaNode[][]): JavaNode[] {
+  return ([] as JavaNode[]).concat(...lists);
 }
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {

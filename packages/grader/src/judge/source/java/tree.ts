@@ -111,6 +111,9 @@ type Cursor = ReturnType<SyntaxNode["walk"]>;
 
 const PUNCTUATION = new Set(["(", ")", "{", "}", ",", ";"]);
 
+/** Half of all nodes, which need not be asked for their children. */
+const LEAF = /^(\W|(type_)?identifier$)/;
+
 function copyTree(file: JavaFile, tree: SyntaxNode): JavaNode {
   const cursor = tree.walk();
   try {
@@ -124,7 +127,7 @@ function copyTree(file: JavaFile, tree: SyntaxNode): JavaNode {
         file.nodes.push(node);
         parent.children.push(node);
       }
-      if (cursor.gotoFirstChild()) parent = node;
+      if (!LEAF.test(node.type) && cursor.gotoFirstChild()) parent = node;
       else {
         while (parent && !cursor.gotoNextSibling()) {
           cursor.gotoParent();

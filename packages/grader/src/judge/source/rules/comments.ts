@@ -28,7 +28,8 @@ function judgeHeader(program: Program, file: JavaFile): Finding[] {
   const message = "There is no header comment above the class.";
   const beside = file.comments.some(({ line }) => line === at.line);
   if (beside || file !== program.files[0]) return [{ at, doubt: message }];
-  const hint = "Start the file with a comment that gives your name and says what the program does.";
+  const hint =
+    "Above the line with the class's name, give your name and say what the program does.";
   return [{ at, message, hint, mistake: "no header comment", missing: "header comment" }];
 }
 

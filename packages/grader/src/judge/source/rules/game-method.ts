@@ -1,7 +1,7 @@
 import { GUESS_RULES } from "@autograder/core";
 import * as z from "zod";
 import { guessLoops, guessReads, hintsOf, replayQuestionIn } from "../guessing/game.ts";
-import { phrasesOf, resembles } from "../guessing/phrases.ts";
+import { phrasesLike } from "../guessing/phrases.ts";
 import { firstReached, methodsInUse } from "../java/calls.ts";
 import type { Method } from "../java/declarations.ts";
 import { inputReads } from "../java/input.ts";
@@ -26,9 +26,7 @@ export const gameMethod = defineRule({
       !!firstReached(program, node, nodes);
     const questionIn = ({ node }: Method): JavaNode | undefined =>
       replayQuestionIn(program, node, again);
-    const banners = phrasesOf(program).flatMap(({ at, text }) =>
-      resembles(text, banner) ? at : [],
-    );
+    const banners = phrasesLike(program, banner).map(({ at }) => at);
     const parts = [banners, guessReads(program), hintsOf(program)];
     const whole = inUse.filter((m) => !isMain(m) && parts.every((part) => reaches(m, part)));
     if (whole.some((method) => !questionIn(method))) return [];

@@ -3,11 +3,12 @@ import { callGraph } from "../java/calls.ts";
 import { isUse, valuesOf, variableAt } from "../java/names.ts";
 import type { Program } from "../java/program.ts";
 import type { JavaNode } from "../java/tree.ts";
-import { argumentsOf, calledName, creationsOf, receiverOf } from "../java/types.ts";
-import { textOf } from "../java/values.ts";
+import { argumentsOf, calledName, creationsOf, receiverOf, typeOf } from "../java/types.ts";
+import { numberOf, textOf } from "../java/values.ts";
 import { defineRule, type Finding } from "../rule.ts";
 
 const FORMATTERS = ["printf", "format", "formatted"];
+const ROUNDERS = ["round", "rint", "floor", "ceil", "setScale"];
 const SPECIFIER = /%(?:(\d+)\$)?[-#+ 0,(<]*[\d\ufffc]*(\.[\d\ufffc]+)?([a-zA-Z%])/g;
 
 export const rounding = defineRule({
@@ -53,16 +54,13 @@ function judgeFormat(program: Program, at: JavaNode): Finding[] {
   }));
 }
 
-/** Whether a value passed through rounding, followed back through variables, results and arguments. */
+/** Follows a value back through variables, results and arguments, looking for rounding. */
 function isRounded(program: Program, value: JavaNode): boolean {
   const calls = callGraph(program);
   const sources = new Set([value]);
   for (const source of sources) {
-    for (const node of source.find("method_invocation", "cast_expression", "identifier")) {
-      if (/^(round|rint|floor|setScale)$/.test(calledName(node))) return true;
-      // The other usual way: (int) (x * 10 + 0.5).
-      if (/^(int|long)$/.test(node.part("type")?.text ?? "") && /\.5\b/.test(node.text))
-        return true;
+    for (const node of source.find()) {
+      if (isRoundingStep(program, node)) return true;
       const variable = node.type === "identifier" && isUse(node) && variableAt(program, node);
       if (variable) {
         for (const each of valuesOf(program, variable)) sources.add(each);
@@ -77,4 +75,13 @@ function isRounded(program: Program, value: JavaNode): boolean {
     }
   }
   return false;
+}
+
+/** A library's rounding, or a sign of the written-out kind: `(int) (x * 10 + 0.5)`. */
+function isRoundingStep(program: Program, node: JavaNode): boolean {
+  if (node.type === "method_invocation") return ROUNDERS.includes(calledName(node));
+  if (node.type === "decimal_floating_point_literal") return numberOf(program, node) === 0.5;
+  const toWhole =
+    node.type === "cast_expression" && /^(int|long)$/.test(typeOf(program, node) ?? "");
+  return toWhole && node.find("*").length > 0;
 }

@@ -34,32 +34,32 @@ export const statsMethod = defineRule({
     const reportsAll = ({ node }: Method): boolean =>
       figures.every((places) => firstReached(program, node, places));
     if (program.methods.some((m) => reportsAll(m) && isProper(program, m))) return [];
-
-    // Judge the figures that no proper method reports: a stray line of debugging is not one.
-    const isInProperMethod = (place: JavaNode): boolean =>
-      isProper(program, program.methodAround(place));
-    const [at] = figures.filter((places) => !places.some(isInProperMethod)).flat();
-    const method = at && program.methodAround(at);
-    if (!at || !method) {
-      return [
-        {
-          at: labels[0]?.at,
-          doubt: "The statistics are spread over several methods; one should report them all.",
-        },
-      ];
-    }
-    if (isMain(method)) {
-      return [
-        { at, message: "This statistic is reported by main.", hint, mistake: "statistics in main" },
-      ];
-    }
-    // A game may give figures of its own, so beside a proper method its words prove nothing.
-    if (figures.filter((places) => places.some(isInProperMethod)).length > 1) return [];
-    const work = workIn(program, method);
-    const message = `${method.name} reports the statistics, but also ${work}.`;
-    return [{ at, message, hint, mistake: `statistics method ${work}` }];
+    return judgeScattered(program, labels);
   },
 });
+
+/** For a program where no one method, free of other work, reports every figure. */
+function judgeScattered(program: Program, labels: Label[]): Finding[] {
+  const isInPlace = ({ at }: Label): boolean => isProper(program, program.methodAround(at));
+  const inPlace = new Set(labels.filter(isInPlace).map(({ figure }) => figure));
+  const strays = labels.filter(({ figure }) => !inPlace.has(figure));
+  if (strays.length === 0) {
+    const doubt = "The statistics are spread over several methods; one should report them all.";
+    return [{ at: labels[0]?.at, doubt }];
+  }
+  // A game or a farewell may give figures too, so beside a proper method ask for better proof.
+  const isPlain = ({ at, worded }: Label): boolean => worded && !!program.main?.node.contains(at);
+  const at = (inPlace.size > 1 ? strays.find(isPlain) : strays[0])?.at;
+  const method = at && program.methodAround(at);
+  if (!method) return [];
+  if (isMain(method)) {
+    const message = "This statistic is reported by main.";
+    return [{ at, message, hint, mistake: "statistics in main" }];
+  }
+  const work = workIn(program, method);
+  const message = `${method.name} reports the statistics, but also ${work}.`;
+  return [{ at, message, hint, mistake: `statistics method ${work}` }];
+}
 
 /** For each figure that is worded at all, the places where. */
 function figuresIn(labels: Label[]): JavaNode[][] {
