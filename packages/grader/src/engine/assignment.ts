@@ -17,6 +17,8 @@ export interface Assignment {
   checks: CheckSpec[];
   /** Absent when any language, and any executable, is allowed. */
   languages?: LanguageId[];
+  /** What an exported set-up installs, in place of the languages' compilers. */
+  tools?: ("browser" | "maven")[];
   whitespace: Whitespace;
   limits: Limits;
   /** What no program can judge, for the person grading. */

@@ -1,5 +1,5 @@
 const JUNK =
-  /^(__MACOSX|__pycache__|\.(git|svn|hg|idea|vs|vscode|gradle|metadata|history|turbo|ipynb_checkpoints|DS_Store)|\._.*|Thumbs\.db|desktop\.ini)$/i;
+  /^(__MACOSX|__pycache__|\.(git|github|grader|svn|hg|idea|vs|vscode|gradle|metadata|history|turbo|ipynb_checkpoints|DS_Store)|\._.*|Thumbs\.db|desktop\.ini)$/i;
 const LIBRARIES = /^(node_modules|\.?venv)$/;
 
 /** Whether a path passes through something that a system, an editor or an installer left. */

@@ -6,7 +6,9 @@ import { type Scoring, ungradableReport } from "../../engine/score.ts";
 import { EXIT_CODES, messageOf, SubmissionError, UsageError } from "../../errors.ts";
 import { forStudent } from "../../report/for-student.ts";
 import { FORMATS, type Format, type FormatName } from "../../report/formats/formats.ts";
+import { printable } from "../../report/printable.ts";
 import type { Report } from "../../report/report.ts";
+import { scoreText } from "../../report/summary.ts";
 import { isInGitHubActions, withCommandsStopped } from "../../report/workflow-commands.ts";
 
 const PLAIN_COLUMNS = 100;
@@ -37,7 +39,7 @@ export async function writeReport(report: Report, options: OutputOptions): Promi
       columns: (isPrinted && process.stdout.columns) || PLAIN_COLUMNS,
       verbose,
     });
-    if (!isPrinted) save(output, text);
+    if (!isPrinted) save(output, text, report);
     else if (format.isPlainText && !fstatSync(1).isFile())
       process.stdout.write(withCommandsStopped(text));
     else process.stdout.write(text);
@@ -90,11 +92,12 @@ function isFolder(path: string): boolean {
   }
 }
 
-function save(file: string, text: string): void {
+function save(file: string, text: string, report: Report): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, text);
   } catch (error) {
     throw new UsageError(`Cannot write the report to ${file}: ${messageOf(error)}`);
   }
+  process.stderr.write(`${scoreText(report)}. The report is in ${printable(file)}\n`);
 }

@@ -56,12 +56,12 @@ test("a failed check exits 1, but 0 where a platform takes the result", async ()
 });
 
 describe("--output", () => {
-  test("makes the folder, and prints nothing", async () => {
+  test("makes the folder, and says where the report is", async () => {
     const output = join(scratchFolder(), "new", "report.json");
     expect(await write(fullReport(), { format: "json", output })).toEqual({
       code: 1,
       stdout: "",
-      stderr: "",
+      stderr: `Score: 12/50. The report is in ${output}\n`,
     });
     expect(JSON.parse(readFileSync(output, "utf8")).score).toBe(12);
   });

@@ -1,0 +1,46 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import * as z from "zod";
+import type { Assignment } from "../engine/assignment.ts";
+import { packageRoot } from "../paths.ts";
+import { shellWord } from "../run/shell.ts";
+import { LANGUAGE_IDS } from "../syntax/language-id.ts";
+import { assignmentPaths } from "./assignment-paths.ts";
+import { type ExportFile, listFiles, readFiles, template } from "./files.ts";
+
+const manifestSchema = z.object({ name: z.string(), files: z.array(z.string()) });
+
+/**
+ * All that grades a submission on another machine: the grader, the assignment, `install-tools.sh`
+ * and `check.sh`. Without an assignment, it recognises any built-in one.
+ */
+export function kitFor(assignment: Assignment | undefined): ExportFile[] {
+  const { folder, id, languages = LANGUAGE_IDS } = assignment ?? {};
+  const tools = assignment ? (assignment.tools ?? []) : ["browser", "maven"];
+  const needs = assignment?.tools ? tools : [...languages, ...tools];
+  const choice = folder ? '"$kit/assignment"' : id && shellWord(id);
+  return [
+    template("install-tools.sh", undefined, { NEEDS: needs.join(" ") }),
+    template("check.sh", undefined, { ASSIGNMENT: choice ? `--assignment ${choice}` : "" }),
+    ...(folder ? readFiles(folder, assignmentPaths(folder), "assignment") : []),
+    ...graderFiles(),
+    ...(tools.includes("browser") ? libraryFiles("playwright-core") : []),
+  ];
+}
+
+/** Laid out as an installed package, so that an assignment's own code can import it. */
+function graderFiles(): ExportFile[] {
+  const manifest = readFileSync(join(packageRoot, "package.json"), "utf8");
+  const { name, files } = manifestSchema.parse(JSON.parse(manifest));
+  const paths = ["package.json", "LICENSE", ...files].flatMap((path) =>
+    listFiles(packageRoot, path),
+  );
+  return readFiles(packageRoot, paths, `node_modules/${name}`);
+}
+
+function libraryFiles(name: string): ExportFile[] {
+  const root = dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+  const paths = listFiles(root, ".").filter((path) => !path.startsWith("node_modules/"));
+  return readFiles(root, paths, `node_modules/${name}`);
+}

@@ -1,0 +1,56 @@
+import type { Assignment } from "../engine/assignment.ts";
+import { UsageError } from "../errors.ts";
+import { type ExportFile, template, zipFiles } from "./files.ts";
+import { kitFor } from "./kit.ts";
+import type { TargetName } from "./target-names.ts";
+
+export interface Target {
+  files(assignment: Assignment | undefined): Promise<ExportFile[]> | ExportFile[];
+  /** For a target that must be a zip: its name, when `--out` is a folder. */
+  zipName?: string;
+  /** What the instructor does with the files. */
+  nextStep: string;
+}
+
+export const TARGETS: Record<TargetName, Target> = {
+  gradescope: {
+    files: (assignment) => [
+      template("setup.sh"),
+      template("run_autograder"),
+      ...kitFor(assignment),
+    ],
+    zipName: "autograder.zip",
+    nextStep: 'Upload the zip under "Configure Autograder".',
+  },
+  github: {
+    files: (assignment) => [
+      template("github.yml", ".github/workflows/grade.yml"),
+      packedKit(assignment, ".grader/kit.zip"),
+    ],
+    nextStep: "Commit these files to the repository that students start from.",
+  },
+  gitlab: {
+    files: (assignment) => [
+      template("gitlab.yml", ".gitlab-ci.yml"),
+      packedKit(assignment, ".grader/kit.zip"),
+    ],
+    nextStep: "Commit these files to the repository that students start from.",
+  },
+  classroom50: {
+    files: (assignment) => [template("autograder.py"), packedKit(assignment, "kit.zip")],
+    nextStep:
+      "Commit these files as CLASSROOM/autograders/ASSIGNMENT/ in your classroom50 repository.",
+  },
+  starter: { files: starterFiles, nextStep: "Hand these files out to students." },
+};
+
+/** One file, which a repository's rule to ignore `dist` or `node_modules` cannot thin out. */
+function packedKit(assignment: Assignment | undefined, path: string): ExportFile {
+  return { path, bytes: zipFiles(kitFor(assignment)) };
+}
+
+function starterFiles(assignment: Assignment | undefined): Promise<ExportFile[]> {
+  if (!assignment) throw new UsageError("Name the assignment with -a, such as -a rps.");
+  if (assignment.starter) return assignment.starter();
+  throw new UsageError(`${assignment.id} has no starter files: students write it from nothing.`);
+}
