@@ -18,12 +18,18 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       pnpm:
         specifier: 10.34.9
         version: 10.34.9

@@ -61,7 +61,10 @@ test.each([
 });
 
 test("a spreadsheet's semicolons, decimal commas and minus signs are read", async () => {
-  const { scores } = await adjusting("fine", "\ufeffAdd;Student\r\n;\r\n−1,5;ada\r\n");
+  const { scores } = await adjusting(
+    "fine",
+    "\ufeffAdd;Student;Notes\r\n;\r\n−1,5E+00;ada;Mine\r\n",
+  );
   expect(scores.ada).toBe("passed 98.5/100");
 });
 

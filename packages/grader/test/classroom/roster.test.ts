@@ -83,6 +83,19 @@ describe("Canvas's gradebook", () => {
     expect(notices[0]).toContain("add --column with one of: Loops (4566), HW 5 (4567)");
   });
 
+  test("says so when it gives no points for the assignment", async () => {
+    const { out, notices } = await withRoster(CANVAS_CLASS, GRADEBOOK.replace("20.00", ""));
+    expect(columnOf(out, COLUMN).slice(2, 4)).toEqual(["100", "70"]);
+    expect(notices[0]).toContain("gradebook.csv is out of 100");
+  });
+
+  test("gives no zero to the partners in group work, whom the download does not name", async () => {
+    const files = { "team1_3143_1_a.py": "fine", "team2_3144_2_a.py": "fails format" };
+    const { out, notices } = await withRoster(files, GRADEBOOK);
+    expect(columnOf(out, COLUMN).slice(2)).toEqual(["20", "14", "", "EX", ""]);
+    expect(notices).toEqual([expect.stringContaining("looks like group work")]);
+  });
+
   test("gives nobody the grade of a namesake who left the course", async () => {
     const { out, rows, notices } = await withRoster(
       { ...CANVAS_CLASS, "hoppergrace_9_5_a.py": "fine" },

@@ -16,6 +16,8 @@ type Column = (typeof ADJUSTMENT_COLUMNS)[number];
 type Cells = Partial<Record<Column, string>>;
 
 const HEADINGS = ADJUSTMENT_COLUMNS.map(heading);
+/** Columns for the reader alone. Any other may be a misspelling, and must not be ignored. */
+const FOR_THE_READER = /^(name|email|section|notes?|remarks|grader|date)$/;
 
 /** Reads the file that was named, or else the one in the output folder. */
 export function adjustmentsFor(
@@ -53,7 +55,7 @@ export function readAdjustments(
   for (const { line, cells } of rows) {
     if (/^#\s/.test(cells[0] ?? "")) continue;
     try {
-      if (cells.some((cell, at) => cell.trim() !== "" && columns[at] === undefined)) {
+      if (cells.some((cell, at) => cell.trim() !== "" && !header[at]?.trim())) {
         throw new UsageError(
           `a cell is under no heading. A name or a comment with a "${delimiter}" in it needs quotation marks`,
         );
@@ -72,7 +74,7 @@ export function readAdjustments(
 
 function columnOf(title: string, path: string): Column | undefined {
   const column = ADJUSTMENT_COLUMNS[HEADINGS.indexOf(heading(title))];
-  if (column || title.trim() === "") return column;
+  if (column || title.trim() === "" || FOR_THE_READER.test(heading(title))) return column;
   throw new UsageError(
     `${path} has an unknown column "${title}".${didYouMean(title, ADJUSTMENT_COLUMNS)} The columns are: ${ADJUSTMENT_COLUMNS.join(", ")}.`,
   );

@@ -40,7 +40,8 @@ function read(table: Table, target: Target): Reading {
     return title.trim() !== "" && !IDENTITY.test(heading(title)) && !isTotal;
   });
   const found = chooseColumn(table.header, assignments, target);
-  if (found !== undefined) return { members, gradeColumn: found, points: pointsRow?.cells[found] };
+  if (found !== undefined)
+    return { members, gradeColumn: found, points: pointsRow?.cells[found] ?? "" };
 
   const last =
     assignments.at(-1) ?? table.header.findLastIndex((cell) => IDENTITY.test(heading(cell)));

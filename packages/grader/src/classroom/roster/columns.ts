@@ -15,7 +15,7 @@ export function textAt(cells: string[], column: number): string | undefined {
 
 /** Canvas writes an assignment's id after its title. */
 export function withoutId(title: string): string {
-  return title.replace(/\s*\(\d+\)\s*$/, "");
+  return title.replace(/\s*[(（]\d+[)）]\s*$/, "");
 }
 
 /** The column that `--column` names: by its whole heading, its title or its id. */

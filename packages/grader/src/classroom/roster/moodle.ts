@@ -72,7 +72,7 @@ function read(table: Table, { column }: Target): Reading {
     members,
     gradeColumn,
     commentColumn: comments > gradeColumn ? comments : undefined,
-    points: rows[members[0]?.row ?? 0]?.cells[maximum],
+    points: members.map(({ row }) => rows[row]?.cells[maximum]).find((cell) => cell?.trim()) ?? "",
   };
 }
 

@@ -26,7 +26,12 @@ export function readRoster(path: string, target: Target): Roster {
       `${path}, line ${long.line}: the row has more cells than the header. A cell with a "${table.delimiter}" in it needs quotation marks.`,
     );
   }
-  const { members, points = "", notices = [], ...columns } = read(table, target);
+  const {
+    members,
+    points = String(target.fullMarks),
+    notices = [],
+    ...columns
+  } = read(table, target);
   if (members.length === 0) throw new UsageError(`${path} lists no students.`);
   const seen = new Set<string | undefined>();
   for (const { id, row } of members) {
@@ -44,6 +49,11 @@ export function readRoster(path: string, target: Target): Roster {
   if (worth === undefined && points.trim() !== "") {
     throw new UsageError(
       `${path} gives "${points}" as the assignment's points, which is not a number.`,
+    );
+  }
+  if (!worth) {
+    notices.push(
+      `The roster does not say what the assignment is worth, so gradebook.csv is out of ${target.fullMarks}.`,
     );
   }
   const sheet = {

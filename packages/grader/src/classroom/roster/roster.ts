@@ -28,6 +28,8 @@ export const sheetSchema = z.object({
   /** What full marks are worth in the gradebook. */
   points: z.number(),
   hasDecimalComma: z.boolean(),
+  /** Whether a student with no files may be the partner of one who has them. */
+  hasUnknownPartners: z.boolean().optional(),
 });
 
 export type Sheet = z.infer<typeof sheetSchema>;
@@ -50,7 +52,7 @@ export interface Target {
 /** What one kind of roster finds in its table. It may add a column to the table. */
 export interface Reading extends Pick<Sheet, "gradeColumn" | "commentColumn"> {
   members: Member[];
-  /** The cell that says what full marks are worth. */
+  /** The cell that says what full marks are worth. Absent for a column of our own. */
   points?: string;
   notices?: string[];
 }

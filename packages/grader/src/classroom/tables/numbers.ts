@@ -7,7 +7,9 @@ export function readNumber(cell: string): number | undefined {
     .replace(/^[−–]/, "-")
     .replace(/^\((.*)\)$/, "-$1");
   if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) return undefined;
-  return /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? Number(text.replace(",", ".")) : undefined;
+  return /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d\d?)?$/i.test(text)
+    ? Number(text.replace(",", "."))
+    : undefined;
 }
 
 /** Gradebooks keep two decimals. */

@@ -1,7 +1,7 @@
 import { printable } from "../../report/printable.ts";
+import { withCommandsStopped } from "../../report/workflow-commands.ts";
 
 /** One line that neither a terminal nor a CI runner obeys, whatever a student is called. */
 export function logLine(text: string): string {
-  const line = printable(text).replaceAll("\n", " ");
-  return `${line.replace(/##(?=\[|vso\[)/g, "# #").replace(/^(\s*):(?=:)/, "$1: ")}\n`;
+  return withCommandsStopped(`${printable(text).replaceAll("\n", " ")}\n`);
 }

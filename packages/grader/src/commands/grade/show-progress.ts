@@ -2,6 +2,7 @@ import { SingleBar } from "cli-progress";
 import type { Progress, Start } from "../../classroom/progress.ts";
 import type { Grade } from "../../classroom/results/grade.ts";
 import { count } from "../../classroom/wording.ts";
+import { onExit } from "../../run/cleanup.ts";
 import { logLine } from "./log-line.ts";
 
 /** The first results include the compiler's start, and would promise too long a wait. */
@@ -11,6 +12,7 @@ const RESULTS_FOR_ESTIMATE = 3;
 export function showProgress(stream: NodeJS.WriteStream): Progress {
   const hasBar = stream.isTTY && !process.env.CI && process.env.TERM !== "dumb";
   let bar: SingleBar | undefined;
+  let release: (() => void) | undefined;
   let [done, total, startedAt] = [0, 0, 0];
   const timeLeft = (): string => {
     if (done < RESULTS_FOR_ESTIMATE || done === total) return "";
@@ -20,6 +22,10 @@ export function showProgress(stream: NodeJS.WriteStream): Progress {
     start(start) {
       [total, startedAt] = [start.pending, performance.now()];
       stream.write(logLine(describeStart(start)));
+      release = onExit(() => {
+        bar?.stop();
+        stream.write("\nStopped. The same command goes on from here.\n");
+      });
       if (!hasBar || total === 0) return;
       // `linewrap` leaves the terminal's own setting alone, which a kill could not put back.
       bar = new SingleBar({
@@ -38,7 +44,10 @@ export function showProgress(stream: NodeJS.WriteStream): Progress {
       if (bar) bar.update(done, { left: timeLeft() });
       else stream.write(logLine(`[${done}/${total}${timeLeft()}] ${describeGrade(grade)}`));
     },
-    stop: () => bar?.stop(),
+    stop() {
+      release?.();
+      bar?.stop();
+    },
   };
 }
 
