@@ -17,7 +17,8 @@ const SOURCE_CODE = /\.(java|class|jar|py|c|cc|cpp|cxx|h|hpp|[cm]?[jt]s|zip)$/i;
 export function assignmentPaths(folder: string): string[] {
   const read = (path: string): string => decodeText(readFileSync(join(folder, path))).text;
   const settings: unknown = parse(read(SETTINGS));
-  const filesAt = (path: string): string[] => (isWithin(path) ? listNamed(folder, path) : []);
+  const filesAt = (path: string): string[] =>
+    isWithin(path) ? listFiles(folder, posix.normalize(path)) : [];
   const solution = new Set(textsOf(settings, true).flatMap(filesAt));
   const logs = filesAt("logs").filter((path) => !SOURCE_CODE.test(path));
   const named = textsOf(settings, false).flatMap((text) => {
@@ -46,13 +47,4 @@ function textsOf(value: unknown, wantsSolution: boolean, isSolution = false): st
 
 function isWithin(path: string): boolean {
   return !/^(\.\.(\/|$)|\.\/?$|\/)/.test(posix.normalize(path));
-}
-
-function listNamed(folder: string, text: string): string[] {
-  try {
-    return listFiles(folder, posix.normalize(text));
-  } catch {
-    // Most texts are wording, which may be no possible name of a file.
-    return [];
-  }
 }

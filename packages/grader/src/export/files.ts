@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import type { SubmissionFile } from "../intake/submission.ts";
@@ -25,8 +25,10 @@ export function template(
 /** The paths, from `root`, of the files at or under `path`, in which `*` stands for any one name. */
 export function listFiles(root: string, path: string): string[] {
   const [parent = "", ...rest] = path.split("/*/");
-  const stats = statSync(join(root, parent), { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return stats?.isFile() && rest.length === 0 ? [path] : [];
+  // False too for what can be no file's name, such as a long sentence.
+  if (!existsSync(join(root, parent))) return [];
+  const stats = statSync(join(root, parent));
+  if (!stats.isDirectory()) return stats.isFile() && rest.length === 0 ? [path] : [];
   return readdirSync(join(root, parent))
     .sort()
     .flatMap((name) => listFiles(root, posix.join(parent, name, rest.join("/*/"))));

@@ -24,9 +24,9 @@ export function residentMegabytes({ memoryMegabytes }: Launch): number {
 /** The options of `prlimit`. */
 export function resourceLimits(launch: Launch): string[] {
   // A JVM or Node reserves gigabytes that it never touches, so address space cannot be limited.
-  // Writable memory can, loosely: it includes idle stacks, and the 1/64 of the machine's memory
-  // that a JVM takes as its first heap. The supervisor holds the exact limit.
-  const writable = 2 * residentMegabytes(launch) * MEGABYTE + totalmem() / 64;
+  // Writable memory can, loosely: it includes idle stacks, and a JVM's heap, which may grow to a
+  // quarter of the machine's memory while mostly untouched. The supervisor holds the exact limit.
+  const writable = 2 * residentMegabytes(launch) * MEGABYTE + totalmem() / 4;
   const cpuSeconds = Math.ceil(launch.cpuSeconds ?? DEFAULT_CPU_SECONDS);
   return [
     `--data=${Math.ceil(writable)}`,

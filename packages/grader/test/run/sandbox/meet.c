@@ -31,8 +31,8 @@ int main(int count, char **args) {
     usleep(processes > 1 ? 20000000 : 300000);
     puts("survived");
   } else if (!strcmp(args[1], "reserve")) {
-    size_t quarter = sysconf(_SC_PHYS_PAGES) / 4 * sysconf(_SC_PAGESIZE);
-    puts(malloc(quarter) ? "granted" : "refused");
+    size_t most = sysconf(_SC_PHYS_PAGES) / 4 * 3 * sysconf(_SC_PAGESIZE);
+    puts(malloc(most) ? "granted" : "refused");
   } else if (!strcmp(args[1], "spin")) {
     spin(5);
     puts("survived");
