@@ -2,10 +2,11 @@ import type { CheckSpec } from "../../engine/assignment.ts";
 import type { SourceFile } from "../../intake/submission.ts";
 import type { Evidence, Verdict } from "../../report/report.ts";
 import { isDamaged, isLegible, isWellFormed } from "./java/damage.ts";
-import { type Program, readProgram } from "./java/program.ts";
+import type { Program } from "./java/program.ts";
 import { JavaNode } from "./java/tree.ts";
+import { readWithinLimits } from "./limits.ts";
 import type { Fault, Finding, Rule } from "./rule.ts";
-import { SOURCE_RULES } from "./rules.ts";
+import { findSourceRule, SOURCE_RULES } from "./rules.ts";
 
 export interface SourceJudgement {
   verdicts: Record<string, Verdict>;
@@ -25,7 +26,15 @@ export async function judgeSource(
   files: SourceFile[],
   checks: CheckSpec[],
 ): Promise<SourceJudgement> {
-  const program = await readProgram(files);
+  const program = await readWithinLimits(files);
+  if (typeof program === "string") {
+    const verdict: Verdict = {
+      status: "blocked",
+      message: `Not judged: the program has ${program}.`,
+    };
+    const ruled = checks.filter(({ id }) => findSourceRule(id));
+    return { verdicts: Object.fromEntries(ruled.map(({ id }) => [id, verdict])), warnings: [] };
+  }
   const judgement: SourceJudgement = { verdicts: {}, warnings: [] };
   const blamed: Blamed = new Set();
   const unjudged: string[] = [];

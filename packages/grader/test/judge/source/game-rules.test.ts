@@ -66,6 +66,10 @@ testSnippets("stats-method", {
     ['say("Do your best, on average"); one(in);', STATS],
     ["", STATS],
     [
+      'String line = "Best game = " + b; one(in);',
+      'say("Total games = " + n); say("Average = " + t / n); say(line);',
+    ],
+    [
       'one(in); say("Best wishes, " + name);',
       'say("Total games = " + n); say("Average = " + t / n);',
     ],

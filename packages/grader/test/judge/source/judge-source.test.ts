@@ -56,11 +56,21 @@ test("a hidden check gives no warning", async () => {
   expect((await judgeSource(files, [{ ...check, hidden: true }])).warnings).toEqual([]);
 });
 
-test("very deep and very long code is judged", async () => {
-  const sum = Array(3000).fill('"%"').join(" + ");
-  const chain = Array(1000).fill("if (x) a();").join("\nelse ");
-  const text = inMain(`var x = x; out.printf(${sum}); ${chain} Math.random();`);
+test("long chains, and a variable that is its own value, are judged", async () => {
+  const sum = Array(200).fill('"%"').join(" + ");
+  const chain = Array(200).fill("if (x) a();").join("\nelse ");
+  const text = inMain(`var x = x; out.printf(${sum}, x.next()); ${chain} Math.random();`);
   expect(await failedBy(text)).toContain("random-class");
+});
+
+test.for([
+  ["100000 characters", classic.padEnd(100_001)],
+  ["500 methods and loops", inMain("while (x) {}".repeat(500))],
+  ["500 levels of nesting", inMain("{".repeat(500) + "}".repeat(500))],
+])("a program of more than %s is not judged", async ([limit, text]) => {
+  const { verdicts } = await judgeSource([{ path: "A.java", text }], GUESS_CHECKS);
+  const blocked = { status: "blocked", message: expect.stringContaining(limit) };
+  expect(Object.values(verdicts)).toEqual(GUESS_CHECKS.map(() => blocked));
 });
 
 describe("code that does not compile", () => {

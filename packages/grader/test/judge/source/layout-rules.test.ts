@@ -42,6 +42,7 @@ testSnippets("indentation", {
     "while (x)|  {|    b();|  }",
     "while (x)|{   b();|    c();|}",
     "do {|  b();|}|while (x);",
+    "if (x &&|      y) {|      b();|      c();|}",
     "String s = a|+ b|         + c;",
     "      // Anywhere.|/* Also. */ b();",
     "outer:|while (x) {|  b();|}",

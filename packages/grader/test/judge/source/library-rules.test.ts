@@ -101,6 +101,7 @@ testSnippets("features", {
   fails: [
     "int[] totals = {0, 0};",
     "int totals[];",
+    'for (char c : "yes".toCharArray()) {}',
     "var totals = new int[2];",
     'String first = "a b".split(" ")[0];',
     "ArrayList<Integer> all;",

@@ -13,7 +13,14 @@ export interface Call {
   certain: boolean;
 }
 
-export const callGraph = once((program: Program) => {
+interface CallGraph {
+  all: Call[];
+  from: Map<Method | undefined, Call[]>;
+  at: Map<JavaNode, Call[]>;
+  reachedFrom(code: JavaNode): Set<Method>;
+}
+
+export const callGraph = once((program: Program): CallGraph => {
   const byName = groupBy(program.methods, ({ name }) => name);
   const all = program
     .find("method_invocation", "method_reference", "object_creation_expression")
@@ -28,15 +35,18 @@ export const callGraph = once((program: Program) => {
       const certain = !!owners && targets.length === 1 && node.type !== "method_reference";
       return targets.map((to) => ({ node, from: program.methodAround(node), to, certain }));
     });
-  return { all, from: groupBy(all, ({ from }) => from), at: groupBy(all, ({ node }) => node) };
+  const from = groupBy(all, (call) => call.from);
+  const reachedFrom = once((code: JavaNode) => {
+    const reached = new Set(all.filter(({ node }) => code.contains(node)).map(({ to }) => to));
+    for (const method of reached) for (const { to } of from.get(method) ?? []) reached.add(to);
+    return reached;
+  });
+  return { all, from, at: groupBy(all, ({ node }) => node), reachedFrom };
 });
 
 /** The methods that a piece of code may call, directly or through others. */
-export function calledFrom(program: Program, code: JavaNode): Set<Method> {
-  const { all, from } = callGraph(program);
-  const reached = new Set(all.filter(({ node }) => code.contains(node)).map(({ to }) => to));
-  for (const method of reached) for (const { to } of from.get(method) ?? []) reached.add(to);
-  return reached;
+export function calledFrom(program: Program, code: JavaNode): ReadonlySet<Method> {
+  return callGraph(program).reachedFrom(code);
 }
 
 /** The first of some nodes that running a piece of code may come to, in it or in what it calls. */
@@ -47,8 +57,11 @@ export function firstReached(
 ): JavaNode | undefined {
   const direct = nodes.find((node) => code.contains(node));
   if (direct || nodes.length === 0) return direct;
-  const called = [...calledFrom(program, code)];
-  return nodes.find((node) => called.some((method) => method.node.contains(node)));
+  const called = calledFrom(program, code);
+  return nodes.find((node) => {
+    const method = program.methodAround(node);
+    return method !== undefined && called.has(method);
+  });
 }
 
 /** The methods that can run: `main` and what it calls, or all of them where there is no `main`. */

@@ -1,7 +1,7 @@
 import { isUse, lastName, variableAt } from "./names.ts";
 import { isMain, type Program } from "./program.ts";
 import type { JavaNode } from "./tree.ts";
-import { argumentsOf, creationsOf, typeOf } from "./types.ts";
+import { argumentsOf, calledName, creationsOf, receiverOf, typeOf } from "./types.ts";
 
 interface Feature {
   /** Completes "This uses ...". */
@@ -98,7 +98,12 @@ function findArrays(program: Program): JavaNode[] {
     // An array variable is reported once, where it is declared.
     return array === undefined || array.type === undefined;
   });
-  return [...declared, ...indexed.flatMap((access) => access.child("[") ?? [])];
+  const made = program
+    .find("method_invocation")
+    .filter((call) => /^(split|toCharArray)$/.test(calledName(call)))
+    .filter((call) => typeOf(program, receiverOf(call)) === "String")
+    .flatMap((call) => call.part("name") ?? []);
+  return [...declared, ...made, ...indexed.flatMap((access) => access.child("[") ?? [])];
 }
 
 /** Uses of library classes as types or for their static methods. An import alone is no use. */

@@ -33,8 +33,7 @@ function placeBlock(block: JavaNode): Placement[] {
   const isBare = BLOCKS.includes(owner.type) || owner.type === "switch_block_statement_group";
   const header = isBare && startsLine(open) ? open : headerOf(block);
   const isValue = owner.type === "switch_expression" && !BLOCKS.includes(owner.parent?.type ?? "");
-  const sharesLine = items[0] !== undefined && items[0].line === open.line;
-  if (IN_EXPRESSION.includes(owner.type) || isValue || sharesLine || !header) {
+  if (IN_EXPRESSION.includes(owner.type) || isValue || !header || hangs(header, open, items[0])) {
     // Editors place these in many ways: only ask that the lines agree with each other.
     const [anchor, ...rest] = items.filter(startsLine);
     return anchor ? rest.map((node) => ({ node, anchor, levels: [0] })) : [];
@@ -51,6 +50,13 @@ function placeBlock(block: JavaNode): Placement[] {
     ...items.map((node) => ({ node, anchor: open, levels: isLevel ? levels : [1, 0] })),
     { node: close, anchor: open, levels: [0] },
   ];
+}
+
+/** Whether a block's contents start beside its brace, or under a later line of a long header. */
+function hangs(header: JavaNode, open: JavaNode, first: JavaNode | undefined): boolean {
+  if (!first || first.line === open.line) return first !== undefined;
+  const [outer, brace, inner] = [indentOf(header), indentOf(open), indentOf(first)];
+  return !startsLine(open) && outer.length < brace.length && brace.length <= inner.length;
 }
 
 function placeCase(group: JavaNode): Placement[] {

@@ -72,7 +72,7 @@ export function isMain({ name, parameters }: Method): boolean {
   );
 }
 
-/** Works a fact about a program or a file out once, when a rule first asks for it. */
+/** Works a fact about a program, or a part of it, out once, when a rule first asks for it. */
 export function once<K extends object, T>(compute: (key: K) => T): (key: K) => T {
   const known = new WeakMap<K, T>();
   return (key) => {

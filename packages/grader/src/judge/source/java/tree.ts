@@ -44,6 +44,7 @@ export class JavaFile {
 export class JavaNode {
   readonly file: JavaFile;
   readonly parent: JavaNode | undefined;
+  readonly depth: number;
   readonly type: string;
   /** The grammar's name for this node's part in its parent, such as `body`. */
   readonly role: string | null;
@@ -55,6 +56,7 @@ export class JavaNode {
   constructor(file: JavaFile, parent: JavaNode | undefined, at: Cursor) {
     this.file = file;
     this.parent = parent;
+    this.depth = parent ? parent.depth + 1 : 0;
     this.type = at.nodeType;
     this.role = at.currentFieldName;
     this.start = at.startIndex;

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { callGraph } from "../java/calls.ts";
+import { calledFrom, callGraph } from "../java/calls.ts";
 import type { Method } from "../java/declarations.ts";
-import type { Program } from "../java/program.ts";
+import { once, type Program } from "../java/program.ts";
 import { defineRule, type Finding } from "../rule.ts";
 
 export const noRecursion = defineRule({
@@ -11,17 +11,18 @@ export const noRecursion = defineRule({
   options: z.strictObject({}),
   find(program) {
     const order = visitingOrder(program);
+    const chainsFrom = once((start: Method) => certainChains(program, start));
     return callGraph(program).all.flatMap(({ node: at, from: caller, to, certain }): Finding[] => {
       // Of the calls in a cycle, the one to change is the one that leads back.
       if (!caller || (order.get(to) ?? 0) > (order.get(caller) ?? 0)) return [];
-      const path = certain ? pathBetween(program, to, caller, true) : undefined;
+      const path = certain ? chainsFrom(to).get(caller) : undefined;
       if (path) {
         const chain = path.map(({ name }) => name).join(", which calls ");
         const message = `${caller.name} calls ${to === caller ? "itself" : chain}: that is recursion.`;
         const hint = "Repeat with a while loop, and let each method return to its caller.";
         return [{ at, message, hint, mistake: "recursion" }];
       }
-      if (!pathBetween(program, to, caller, false)) return [];
+      if (!calledFrom(program, to.node).has(caller)) return [];
       return [{ at, doubt: `This call of ${to.name} may lead back to ${caller.name}: recursion.` }];
     });
   },
@@ -39,19 +40,13 @@ function visitingOrder(program: Program): Map<Method, number> {
   return order;
 }
 
-/** The shortest chain of calls from one method to another, with both ends. */
-function pathBetween(
-  program: Program,
-  start: Method,
-  end: Method,
-  onlyCertain: boolean,
-): Method[] | undefined {
-  const paths = new Map([[start, [start]]]);
-  for (const [method, path] of paths) {
-    if (method === end) return path;
+/** The shortest chain of certain calls to each method that one leads to, with both ends. */
+function certainChains(program: Program, start: Method): Map<Method, Method[]> {
+  const chains = new Map([[start, [start]]]);
+  for (const [method, chain] of chains) {
     for (const { to, certain } of callGraph(program).from.get(method) ?? []) {
-      if (!paths.has(to) && (certain || !onlyCertain)) paths.set(to, [...path, to]);
+      if (certain && !chains.has(to)) chains.set(to, [...chain, to]);
     }
   }
-  return undefined;
+  return chains;
 }

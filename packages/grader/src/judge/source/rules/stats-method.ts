@@ -48,7 +48,8 @@ function judgeScattered(program: Program, labels: Label[]): Finding[] {
     return [{ at: labels[0]?.at, doubt }];
   }
   // A game or a farewell may give figures too, so beside a proper method ask for better proof.
-  const isPlain = ({ at, worded }: Label): boolean => worded && !!program.main?.node.contains(at);
+  const isPlain = ({ at, worded }: Label): boolean =>
+    worded && !!program.main?.node.contains(at) && !!at.around("argument_list");
   const at = (inPlace.size > 1 ? strays.find(isPlain) : strays[0])?.at;
   const method = at && program.methodAround(at);
   if (!method) return [];
@@ -56,7 +57,8 @@ function judgeScattered(program: Program, labels: Label[]): Finding[] {
     const message = "This statistic is reported by main.";
     return [{ at, message, hint, mistake: "statistics in main" }];
   }
-  const work = workIn(program, method);
+  const plays = firstReached(program, method.node, guessLoops(program));
+  const work = plays ? "plays a game" : "reads input";
   const message = `${method.name} reports the statistics, but also ${work}.`;
   return [{ at, message, hint, mistake: `statistics method ${work}` }];
 }
@@ -69,12 +71,11 @@ function figuresIn(labels: Label[]): JavaNode[][] {
 }
 
 function isProper(program: Program, method: Method | undefined): boolean {
-  return method !== undefined && !isMain(method) && !workIn(program, method);
-}
-
-function workIn(program: Program, { node }: Method): string | undefined {
-  if (!firstReached(program, node, inputReads(program))) return undefined;
-  return firstReached(program, node, guessLoops(program)) ? "plays a game" : "reads input";
+  return (
+    method !== undefined &&
+    !isMain(method) &&
+    !firstReached(program, method.node, inputReads(program))
+  );
 }
 
 function judgeUnlabelled(program: Program): Finding[] {
