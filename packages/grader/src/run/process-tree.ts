@@ -51,6 +51,13 @@ export function killMarked(variable: string): void {
   }
 }
 
+/** Kills the processes of a user that exists only to run one submission. */
+export function killUser(user: number): void {
+  for (const pid of listPids()) {
+    if (readProc(`${pid}/status`).includes(`\nUid:\t${user}\t`)) kill(pid);
+  }
+}
+
 /** Empty when the process has gone, or is not ours to read. */
 export function readProc(path: string): string {
   try {

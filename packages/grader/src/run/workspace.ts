@@ -1,18 +1,18 @@
 import { type ChildProcessWithoutNullStreams, type StdioOptions, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { GraderError, SubmissionError } from "../errors.ts";
+import { join } from "node:path";
+import { GraderError } from "../errors.ts";
 import type { SubmissionFile } from "../intake/submission.ts";
 import { onExit } from "./cleanup.ts";
 import { killGroup, killMarked } from "./process-tree.ts";
 import { extraDescriptors } from "./sandbox/descriptors.ts";
 import type { Launch, Sandbox, Wrapped } from "./sandbox/sandbox.ts";
 import { type Child, Supervisor } from "./sandbox/supervisor.ts";
+import { writeInto } from "./write-into.ts";
 
 const MARK = "GRADER_WORKSPACE";
 const MAX_TOOL_OUTPUT = 2 ** 20;
-const NAME_ERRORS = ["EEXIST", "EISDIR", "ENOTDIR", "ENAMETOOLONG"];
 
 export interface ToolResult {
   succeeded: boolean;
@@ -38,16 +38,7 @@ export class Workspace {
   folder(name: string, files: readonly SubmissionFile[] = []): string {
     this.#assertOpen();
     const folder = join(this.root, name);
-    mkdirSync(folder, { recursive: true });
-    for (const { path, bytes, executable } of files) {
-      try {
-        mkdirSync(dirname(join(folder, path)), { recursive: true });
-        writeFileSync(join(folder, path), bytes, { mode: executable ? 0o755 : 0o644 });
-      } catch (error) {
-        if (!NAME_ERRORS.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
-        throw new SubmissionError(`${path} cannot be unpacked: its name is too long, or is taken.`);
-      }
-    }
+    writeInto(this.root, folder, files);
     return folder;
   }
 
@@ -140,6 +131,7 @@ export class Workspace {
     for (const pid of this.#running.keys()) killGroup(pid);
     // A sandbox takes its processes with it.
     if (!this.#sandbox.contains) killMarked(`${MARK}=${this.root}`);
+    this.#sandbox.sweep?.(this.root);
     rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -1,4 +1,5 @@
 import { chmodSync, chownSync, existsSync } from "node:fs";
+import { killUser } from "../process-tree.ts";
 import { shellWord } from "../shell.ts";
 import { resourceLimits } from "./limits.ts";
 import type { Launch, Sandbox, Wrapped } from "./sandbox.ts";
@@ -33,5 +34,9 @@ export class OtherUser implements Sandbox {
       outside: handOver(launch, workspaceRoot, user, true),
       inside,
     });
+  }
+
+  sweep(workspaceRoot: string): void {
+    killUser(userFor(workspaceRoot));
   }
 }

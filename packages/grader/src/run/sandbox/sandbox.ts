@@ -22,6 +22,8 @@ export interface Sandbox {
   contains: boolean;
   /** The command that runs `launch` inside the sandbox, where every path keeps its name. */
   wrap(launch: Launch, workspaceRoot: string): Wrapped;
+  /** Kills what is left of a workspace's processes, where they do not end with their sandbox. */
+  sweep?(workspaceRoot: string): void;
 }
 
 export interface Wrapped extends Pick<Launch, "command" | "args" | "cwd" | "env"> {

@@ -19,6 +19,7 @@ writeFileSync(join(toolchain, "class.zip"), "submissions");
 writeFileSync(join(homedir(), "notes"), "private");
 chmodSync(homedir(), 0o700);
 
+process.umask(0o077);
 const hide = [join(toolchain, "results"), join(toolchain, "class.zip")];
 const sandbox = await openSandbox({ hide });
 const [workspace, neighbour] = [new Workspace(sandbox), new Workspace(sandbox)];
