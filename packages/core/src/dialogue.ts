@@ -1,3 +1,4 @@
+import { fill } from "./template.ts";
 import type { Piece, Transcript } from "./transcript.ts";
 
 /** One thing a game says. */
@@ -5,6 +6,8 @@ export interface Line {
   text: string;
   /** The check that this line is evidence for. */
   check: string;
+  /** The wording that `text` was filled from, when it has `{slots}`. */
+  template?: string;
   /** Set when the author chooses the words: `text` then only describes that many lines. */
   freeLines?: number;
 }
@@ -21,6 +24,14 @@ export type Dialogue = Generator<Step, Step, string>;
 
 export function say(text: string, check = "format"): Line {
   return { text, check };
+}
+
+export function sayFilled(
+  template: string,
+  values: Parameters<typeof fill>[1],
+  check: string,
+): Line {
+  return { text: fill(template, values), template, check };
 }
 
 /** Chooses the next input from what the game has just said; `undefined` ends the input. */

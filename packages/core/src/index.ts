@@ -3,6 +3,7 @@ export * from "./guess/game.ts";
 export * from "./guess/rules.ts";
 export * from "./guess/simulated-player.ts";
 export * from "./guess/statistics.ts";
+export * from "./guess/steps.ts";
 export * from "./guess-web/game.ts";
 export * from "./guess-web/rules.ts";
 export * from "./guess-web/statistics.ts";

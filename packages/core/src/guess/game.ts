@@ -1,65 +1,52 @@
-import { type Dialogue, type Line, type Step, say } from "../dialogue.ts";
+import { type Dialogue, type Step, say } from "../dialogue.ts";
 import type { RandomSource } from "../java-random.ts";
-import { fill, parseWholeNumber } from "../template.ts";
+import { parseWholeNumber } from "../template.ts";
 import { GUESS_RULES, type GuessRules, meansYes } from "./rules.ts";
-import { formatAverage, statisticsOf } from "./statistics.ts";
+import {
+  directionTo,
+  hintStep,
+  introductionLines,
+  openingStep,
+  resultsStep,
+  winStep,
+} from "./steps.ts";
 
-export function* guessGame(random: RandomSource, max: number, rules = GUESS_RULES): Dialogue {
+export function* guessGame(
+  random: RandomSource,
+  max: number,
+  rules: GuessRules = GUESS_RULES,
+): Dialogue {
   const counts: number[] = [];
-  let opening = guessIntroduction(rules);
-  for (;;) {
-    const count = yield* oneGame(random.nextInt(max) + 1, max, opening, rules);
+  for (let before = introductionLines(rules); ; before = [say("")]) {
+    const count = yield* oneGame(
+      random.nextInt(max) + 1,
+      max,
+      openingStep(before, max, rules),
+      rules,
+    );
     counts.push(count);
-    const again = say(rules.wording.again);
-    let answer = yield { lines: [winLine(count, rules)], prompt: again };
+    const won = winStep(count, rules);
+    let answer = yield won;
     while (answer.trim() === "")
-      answer = yield { lines: [say("Please answer yes or no.")], prompt: again };
-    if (!meansYes(answer)) return { lines: [say(""), ...resultLines(counts, rules)] };
-    opening = [say("")];
+      answer = yield { ...won, lines: [say("Please answer yes or no.")] };
+    if (!meansYes(answer)) return resultsStep(counts, rules);
   }
 }
 
 function* oneGame(
   secret: number,
   max: number,
-  opening: Line[],
-  { wording }: GuessRules,
+  opening: Step,
+  rules: GuessRules,
 ): Generator<Step, number, string> {
-  const prompt = say(wording.prompt);
-  let lines = [...opening, say(fill(wording.banner, { max }), "constant")];
-  for (let count = 1; ; count++) {
-    let guess = parseWholeNumber(yield { lines, prompt });
+  for (let [count, step] = [1, opening]; ; count++) {
+    let guess = parseWholeNumber(yield step);
     while (guess === undefined || guess < 1 || guess > max) {
-      const reminder = say(`Please type a whole number from 1 to ${max}.`);
-      guess = parseWholeNumber(yield { lines: [reminder], prompt });
+      guess = parseWholeNumber(
+        yield { ...step, lines: [say(`Please type a whole number from 1 to ${max}.`)] },
+      );
     }
     if (guess === secret) return count;
-    lines = [say(secret > guess ? wording.higher : wording.lower, "hints")];
+    step = hintStep(directionTo(secret, guess), rules);
   }
-}
-
-export function guessIntroduction({ introduction }: GuessRules): Line[] {
-  const blank = say("", "intro");
-  if (introduction === "none") return [];
-  if (Array.isArray(introduction))
-    return [...introduction.map((text) => say(text, "intro")), blank];
-  const text = `Your custom ${introduction === "haiku" ? "haiku" : "introduction"} goes here`;
-  return [{ text, check: "intro", freeLines: 3 }, blank];
-}
-
-export function winLine(count: number, { wording }: GuessRules): Line {
-  const noun = count === 1 ? wording.singular : wording.plural;
-  return say(fill(wording.win, { count, noun }), "count");
-}
-
-export function resultLines(counts: readonly number[], rules: GuessRules): Line[] {
-  const { games, guesses, best } = statisticsOf(counts);
-  const average = formatAverage(guesses, games, rules.rounding, rules.decimals);
-  const figures = { games, guesses, average, best };
-  return [
-    say(rules.wording.heading),
-    ...(["games", "guesses", "average", "best"] as const).map((figure) =>
-      say(fill(rules.wording[figure], figures), `stats.${figure}`),
-    ),
-  ];
 }

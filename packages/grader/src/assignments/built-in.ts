@@ -1,4 +1,5 @@
 import type { Assignment } from "../engine/assignment.ts";
+import { guessSigns } from "./guess/signs.ts";
 
 /** What recognition sees of a submission. */
 export interface Glance {
@@ -12,8 +13,17 @@ export interface BuiltIn {
   summary: string;
   /** How many signs of this assignment a submission shows. The clear leader is chosen. */
   recognise(glance: Glance): number;
+  /** Whether `--url` alone means this assignment. */
+  takesUrl?: boolean;
   /** Imported on demand, so that one assignment does not pay for another's libraries. */
   load(): Promise<Assignment>;
 }
 
-export const BUILT_INS: readonly BuiltIn[] = [];
+export const BUILT_INS: readonly BuiltIn[] = [
+  {
+    id: "guess",
+    summary: "A console guessing game with statistics, in any language",
+    recognise: guessSigns,
+    load: async () => (await import("./guess/assignment.ts")).handoutGuess(),
+  },
+];

@@ -1,21 +1,30 @@
 import { didYouMean } from "@autograder/cli/command-line/suggest";
 import type { Assignment } from "../engine/assignment.ts";
+import type { CheckOptions } from "../engine/options.ts";
 import { UsageError } from "../errors.ts";
 import { decodeText } from "../intake/decode.ts";
 import type { Submission } from "../intake/submission.ts";
-import { BUILT_INS, type BuiltIn } from "./built-in.ts";
+import { BUILT_INS, type BuiltIn, type Glance } from "./built-in.ts";
 
 const READABLE = /\.(java|py|[cm]?js|c|cc|cpp|cxx|h|hpp|html?|ftl|ejs|sh|rb|go|rs|cs|kt|ts)$/i;
 const GLANCE_BYTES = 200_000;
 
 const loaded = new Map<string, Promise<Assignment>>();
 
+/** `listen` gives what a command or an executable prints first, and is asked only if need be. */
 export async function chooseAssignment(
-  wanted: string | Assignment | undefined,
+  { assignment: wanted, run, url }: CheckOptions,
   submission: Submission,
+  listen: () => Promise<string>,
 ): Promise<Assignment> {
   if (typeof wanted === "object") return wanted;
-  const id = wanted ?? recognise(submission)?.id;
+  const byFiles = async (): Promise<BuiltIn | undefined> => recognise(submission);
+  const byOutput = async (): Promise<BuiltIn | undefined> =>
+    leader({ paths: [], text: await listen() });
+  // A command may have nothing to do with the files around it.
+  const [first, second] = run === undefined ? [byFiles, byOutput] : [byOutput, byFiles];
+  const served = url === undefined ? undefined : BUILT_INS.find(({ takesUrl }) => takesUrl);
+  const id = wanted ?? (served ?? (await first()) ?? (await second()))?.id;
   if (id !== undefined) return loadAssignment(id);
   throw new UsageError(
     `Cannot tell which assignment ${submission.name} is for. Add -a with one of: ${listIds()}.`,
@@ -45,7 +54,10 @@ export function recognise({ files, entry }: Submission): BuiltIn | undefined {
     .filter(({ path }) => READABLE.test(path) || path === entry)
     .map(({ bytes }) => decodeText(bytes.subarray(0, GLANCE_BYTES)).text)
     .join("\n");
-  const glance = { paths: files.map(({ path }) => path), text };
+  return leader({ paths: files.map(({ path }) => path), text });
+}
+
+function leader(glance: Glance): BuiltIn | undefined {
   const [best, second] = BUILT_INS.map((builtIn) => ({
     builtIn,
     signs: builtIn.recognise(glance),

@@ -82,6 +82,11 @@ export interface ExamineContext {
   shared: SharedResources;
 }
 
+/** What running a program takes, which is less than a whole assignment. */
+export interface RunContext extends Omit<ExamineContext, "assignment"> {
+  assignment: Pick<Assignment, "limits">;
+}
+
 /** Every check that `options.only` leaves in needs a verdict, unless `build` failed. */
 export interface Examination {
   verdicts: Record<string, Verdict>;

@@ -5,6 +5,7 @@ import type { Submission } from "../intake/submission.ts";
 import type { Report } from "../report/report.ts";
 import { NO_SANDBOX, type Sandbox } from "../run/sandbox/sandbox.ts";
 import { Workspace } from "../run/workspace.ts";
+import { DEFAULT_LIMITS } from "./assignment.ts";
 import type { CheckOptions } from "./options.ts";
 import { errorReport, scoreExamination, ungradableReport } from "./score.ts";
 import { SharedResources } from "./shared-resources.ts";
@@ -20,8 +21,10 @@ export class Grader {
 
   /** Throws `UsageError` for a wrong call. The grader's own failure is a report with `error`. */
   async check(source: string | Submission, options: CheckOptions = {}): Promise<Report> {
-    const submission = typeof source === "string" ? await readSubmission(source) : source;
-    const assignment = await chooseAssignment(options.assignment, submission);
+    const submission = typeof source === "string" ? await readFor(source, options) : source;
+    const assignment = await chooseAssignment(options, submission, () =>
+      this.#listen(submission, options),
+    );
     if (options.only && !assignment.checks.some(({ group }) => group === options.only)) {
       throw new UsageError(`${assignment.id} has no ${options.only} checks.`);
     }
@@ -49,9 +52,38 @@ export class Grader {
     }
   }
 
+  async #listen(submission: Submission, options: CheckOptions): Promise<string> {
+    const { firstWords } = await import("./first-words.ts");
+    const workspace = new Workspace(this.#sandbox);
+    const assignment = { limits: DEFAULT_LIMITS };
+    try {
+      return await firstWords({
+        assignment,
+        submission,
+        options,
+        workspace,
+        sandbox: this.#sandbox,
+        shared: this.#shared,
+      });
+    } finally {
+      await workspace.close();
+    }
+  }
+
   close(): Promise<void> {
     return this.#shared.close();
   }
+}
+
+/** A running server needs no files, and a command may run in a folder that is empty or too large to copy. */
+async function readFor(path: string, { run, url }: CheckOptions): Promise<Submission> {
+  const bare = { name: url ?? run ?? path, path, files: [], warnings: [] };
+  if (url !== undefined) return bare;
+  if (run === undefined || path !== ".") return readSubmission(path);
+  return readSubmission(path).then(
+    (read) => ({ ...read, name: run }),
+    () => bare,
+  );
 }
 
 /** Checks one submission, with no sandbox. */

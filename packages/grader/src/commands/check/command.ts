@@ -31,8 +31,12 @@ export const checkCommand: Command = {
     },
     seed: { type: "number", describe: "Play with other seeds; with --inputs, the program's seed" },
     inputs: { type: "string", describe: 'Play only these inputs, such as "2 4 3 n"' },
-    "max-value": { type: "number", describe: "With --inputs: the value of the constant" },
-    case: { type: "string", describe: "Play only the case of this name" },
+    "max-value": {
+      type: "number",
+      implies: "inputs",
+      describe: "With --inputs: the value of the constant",
+    },
+    case: { type: "string", conflicts: "inputs", describe: "Play only the case of this name" },
     whitespace: {
       choices: ["strict", "default", "loose"],
       describe: "How exactly spaces must match",

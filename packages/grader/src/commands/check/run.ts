@@ -5,6 +5,7 @@ import {
 } from "@autograder/cli/command-line/arguments";
 import * as z from "zod";
 import { Grader } from "../../engine/grader.ts";
+import { parseInputs } from "../../logs/inputs.ts";
 import { FORMAT_NAMES } from "../../report/formats/formats.ts";
 import { chooseSandbox } from "./choose-sandbox.ts";
 import { assertOutputIsFree, reportOfUnreadable, writeReport } from "./output.ts";
@@ -25,6 +26,7 @@ const schema = z.object({
   unprivileged: z.boolean().default(false),
   seed: seedArgument.optional(),
   maxValue: maxValueArgument.optional(),
+  inputs: z.string().transform(parseInputs).optional(),
   case: z.string().optional(),
   whitespace: z.enum(["strict", "default", "loose"]).optional(),
   strictReplay: z.boolean().optional(),

@@ -15,7 +15,11 @@ export function checkLines(check: CheckResult, style: Style): string[] {
     // Never wrapped, so that it can be pasted.
     ...(check.reproduce ? [`See it again: ${printable(check.reproduce)}`] : []),
   ];
-  return [wrap(printable(check.message), style.columns), ...evidence, advice]
+  const [first] = check.evidence ?? [];
+  const isSaidBelow =
+    first?.kind === "source" &&
+    check.message.startsWith(`${first.file}:${first.line}: ${first.message}`);
+  return [isSaidBelow ? [] : wrap(printable(check.message), style.columns), ...evidence, advice]
     .filter((block) => block.length > 0)
     .flatMap((block, index) => (index === 0 ? block : ["", ...block]));
 }

@@ -1,0 +1,68 @@
+package grader;
+
+import java.util.Random;
+
+/** The seeds and the clock of one case, all derived from its seed. */
+final class Chance {
+    private static final long EPOCH_MILLIS = 1_700_000_000_000L;
+    private static final long DAY_SECONDS = 86_400;
+    private static long seed;
+    private static long generators;
+    private static long millis;
+    private static Random ticks;
+    private static Random shared;
+    private static boolean clockWasRead;
+
+    static {
+        String given = System.getenv("GAME_SEED");
+        reset(given == null ? 0 : Long.parseLong(given));
+    }
+
+    static synchronized void reset(long caseSeed) {
+        seed = caseSeed;
+        generators = 0;
+        ticks = new Random(mix(~caseSeed));
+        millis = EPOCH_MILLIS + ticks.nextInt(1_000_000_000);
+        shared = null;
+        clockWasRead = false;
+        Console.reset();
+    }
+
+    /** The first generator gets the case's own seed, so that it replays the logs. */
+    static synchronized long freshSeed() {
+        return generators++ == 0 ? seed : mix(seed + generators * 0x9e3779b97f4a7c15L);
+    }
+
+    /** A seed from the clock is as good as none. A literal one keeps its meaning. */
+    static synchronized long seedFor(long given) {
+        long now = System.currentTimeMillis() / 1000;
+        boolean isClock = (clockWasRead && Math.abs(given) > 100_000)
+                || Math.abs(given / 1000 - now) < DAY_SECONDS
+                || Math.abs(given - now) < DAY_SECONDS;
+        clockWasRead = false;
+        return isClock ? freshSeed() : given;
+    }
+
+    /** The generator behind Math.random and its like. */
+    static synchronized Random shared() {
+        if (shared == null) shared = new Random(freshSeed());
+        return shared;
+    }
+
+    /** Seconds pass between any two looks at the clock, as they do when a person plays. */
+    static synchronized long millis() {
+        clockWasRead = true;
+        return millis += 1000 + ticks.nextInt(1_000_000);
+    }
+
+    static synchronized long nanos() {
+        return (millis() - EPOCH_MILLIS) * 1_000_000 + ticks.nextInt(1_000_000);
+    }
+
+    /** SplitMix64's finaliser: java.util.Random gives near seeds nearly the same first draw. */
+    private static long mix(long value) {
+        value = (value ^ (value >>> 30)) * 0xbf58476d1ce4e5b9L;
+        value = (value ^ (value >>> 27)) * 0x94d049bb133111ebL;
+        return value ^ (value >>> 31);
+    }
+}

@@ -1,0 +1,28 @@
+package grader;
+
+import java.io.DataInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+
+/** Defines the student's classes anew, which gives them fresh static state. */
+final class FolderLoader extends ClassLoader {
+    private final File folder;
+
+    FolderLoader(File folder) {
+        super(FolderLoader.class.getClassLoader());
+        this.folder = folder;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        File file = new File(folder, name.replace('.', '/') + ".class");
+        try (DataInputStream in = new DataInputStream(new FileInputStream(file))) {
+            byte[] bytes = new byte[(int) file.length()];
+            in.readFully(bytes);
+            return defineClass(name, bytes, 0, bytes.length);
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name);
+        }
+    }
+}

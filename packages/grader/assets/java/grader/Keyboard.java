@@ -1,0 +1,46 @@
+package grader;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** System.in as a terminal has it: one line for each read, so that no reader takes another's. */
+class Keyboard extends InputStream {
+    private byte[] line = {};
+    private int position;
+    private boolean closed;
+
+    byte[] nextLine() throws IOException {
+        return Wire.ask();
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        read(one, 0, 1);
+        return one[0] & 0xff;
+    }
+
+    @Override
+    public synchronized int read(byte[] into, int offset, int length) throws IOException {
+        if (closed) throw new IOException("Stream closed");
+        if (length == 0) return 0;
+        if (position == line.length) {
+            line = nextLine();
+            position = 0;
+        }
+        int count = Math.min(length, line.length - position);
+        System.arraycopy(line, position, into, offset, count);
+        position += count;
+        return count;
+    }
+
+    @Override
+    public int available() {
+        return line.length - position;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+}

@@ -1,0 +1,34 @@
+package grader;
+
+/** Stands in for ThreadLocalRandom, SecureRandom and SplittableRandom. */
+public class OtherRandom extends SeededRandom {
+    public OtherRandom() {}
+
+    public OtherRandom(long seed) {
+        super(seed);
+    }
+
+    public OtherRandom(byte[] entropy) {}
+
+    public static OtherRandom current() {
+        return new OtherRandom();
+    }
+
+    public static OtherRandom getInstanceStrong() {
+        return new OtherRandom();
+    }
+
+    public static OtherRandom getInstance(String algorithm) {
+        return new OtherRandom();
+    }
+
+    public OtherRandom split() {
+        return new OtherRandom(nextLong());
+    }
+
+    // Random itself has this only from Java 17 on.
+    public int nextInt(int origin, int bound) {
+        if (origin >= bound) throw new IllegalArgumentException("bound must be greater than origin");
+        return origin + nextInt(bound - origin);
+    }
+}

@@ -1,0 +1,64 @@
+// Derives a case's random numbers and its clock from its seed, and shortens pauses for effect.
+const Module = require("node:module");
+
+const LONGEST_PAUSE_MS = 5000;
+
+/** SplitMix64. `Math.random` has no usual way to a log's secrets, so it need not draw as Java does. */
+function generator(seed) {
+  let state = BigInt(seed);
+  return () => {
+    state = BigInt.asUintN(64, state + 0x9e3779b97f4a7c15n);
+    let value = BigInt.asUintN(64, (state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);
+    value = BigInt.asUintN(64, (value ^ (value >> 27n)) * 0x94d049bb133111ebn);
+    return Number((value ^ (value >> 31n)) >> 11n) / 2 ** 53;
+  };
+}
+
+function seedCrypto(random) {
+  const crypto = require("node:crypto");
+  const fill = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = random() * 256;
+    return array;
+  };
+  const answer = (value, callback) =>
+    callback ? void process.nextTick(callback, null, value) : value;
+  const { randomInt } = crypto;
+  crypto.randomInt = (...args) => {
+    const callback = typeof args.at(-1) === "function" ? args.pop() : undefined;
+    // The real one throws for bad bounds.
+    randomInt(...args);
+    const [low, high] = args.length > 1 ? args : [0, args[0]];
+    return answer(low + Math.floor(random() * (high - low)), callback);
+  };
+  crypto.randomBytes = (size, callback) => answer(fill(Buffer.alloc(size)), callback);
+  crypto.webcrypto.getRandomValues = fill;
+}
+
+function shortenPauses() {
+  const shorten = (ms) => (ms <= LONGEST_PAUSE_MS ? ms / 250 : ms);
+  const { setTimeout } = globalThis;
+  globalThis.setTimeout = Object.defineProperties(
+    (callback, ms, ...args) => setTimeout(callback, shorten(ms), ...args),
+    Object.getOwnPropertyDescriptors(setTimeout),
+  );
+  const promises = require("node:timers/promises");
+  const pause = promises.setTimeout;
+  promises.setTimeout = (ms, ...args) => pause(shorten(ms), ...args);
+}
+
+exports.install = (seed) => {
+  const random = generator(seed);
+  const ticks = generator(-1 - seed);
+  let clock = 1.7e12;
+  Math.random = random;
+  // Seconds pass between any two looks at the clock, as they do when a person plays.
+  Date.now = () => {
+    clock += 1000 + Math.floor(ticks() * 1e6);
+    return clock;
+  };
+  // Loading crypto takes a sixth of Node's start, so only a program that names it pays.
+  if (process.env.GRADER_SEED_CRYPTO) seedCrypto(random);
+  shortenPauses();
+  Module.syncBuiltinESMExports();
+};

@@ -1,0 +1,25 @@
+// Runs a JavaScript submission, seeded. Without a file, it waits for the host's start command.
+const fs = require("node:fs");
+const Module = require("node:module");
+const chance = require("./chance.cjs");
+const wire = require("./wire.cjs");
+
+/** The grader's pipes cannot be opened through /dev, and there is no terminal. */
+function openStandardInputByName() {
+  const { openSync, closeSync } = fs;
+  fs.openSync = (path, ...rest) =>
+    path === "/dev/stdin" || path === "/dev/tty" ? 0 : openSync(path, ...rest);
+  fs.closeSync = (fd) => (fd === 0 ? undefined : closeSync(fd));
+}
+
+const isHost = process.argv.length < 3;
+if (isHost) fs.writeSync(1, "\0grader:ready\n");
+const [, seed, path] = isHost
+  ? wire.nextLine().toString().trimEnd().split("\t")
+  : ["", process.env.GAME_SEED, process.argv[2]];
+
+if (isHost || process.env.GRADER_REPORT_READS) wire.install();
+openStandardInputByName();
+chance.install(Number(seed));
+process.argv.splice(1, 2, path);
+Module.runMain();

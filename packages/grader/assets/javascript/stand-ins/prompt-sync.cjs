@@ -1,0 +1,12 @@
+// Stands in for the package of this name, which needs a terminal and is seldom handed in.
+const fs = require("node:fs");
+
+module.exports =
+  () =>
+  (question = "", fallback = "") => {
+    process.stdout.write(String(question));
+    const bytes = [];
+    for (const one = Buffer.alloc(1); fs.readSync(0, one) > 0 && one[0] !== 10; )
+      bytes.push(one[0]);
+    return Buffer.from(bytes).toString() || (typeof fallback === "string" ? fallback : "");
+  };

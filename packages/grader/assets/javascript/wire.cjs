@@ -1,0 +1,126 @@
+// Standard streams that speak the protocol of src/run/protocol.ts.
+const fs = require("node:fs");
+const { Readable, Writable } = require("node:stream");
+
+const { readSync, writeSync, readFileSync } = fs;
+const READ = Buffer.from("\0grader:read\n");
+const chunk = Buffer.alloc(65536);
+let unread = Buffer.alloc(0);
+let unsent = [];
+let activity = 0;
+
+function retrying(action) {
+  for (;;) {
+    try {
+      return action();
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+    }
+  }
+}
+
+function flush() {
+  let bytes = Buffer.concat(unsent);
+  unsent = [];
+  while (bytes.length > 0) bytes = bytes.subarray(retrying(() => writeSync(1, bytes)));
+}
+
+/** Holds output back only while more input is already here: that is, in a long game. */
+function send(bytes) {
+  activity++;
+  unsent.push(bytes);
+  if (unread.length === 0 || unsent.length > 1000) flush();
+}
+
+/** A line with its newline. The end of input means that the grader has gone. */
+function nextLine() {
+  while (!unread.includes(10)) {
+    flush();
+    const count = retrying(() => readSync(0, chunk));
+    if (count === 0) process.reallyExit(0);
+    unread = Buffer.concat([unread, chunk.subarray(0, count)]);
+  }
+  const line = unread.subarray(0, unread.indexOf(10) + 1);
+  unread = unread.subarray(line.length);
+  return line;
+}
+
+function ask() {
+  send(READ);
+  return nextLine();
+}
+
+/** A program that listens to stdin waits for input when it has nothing else left to do. */
+function keyboard() {
+  const stdin = Object.assign(new Readable({ read() {} }), { fd: 0 });
+  const isWanted = () =>
+    !stdin.destroyed && (stdin.readableFlowing || stdin.listenerCount("readable") > 0);
+  let hasStandingTimer = false;
+  const deliver = () => {
+    if (!isWanted()) return;
+    stdin.push(ask());
+    setImmediate(() => hasStandingTimer && setImmediate(deliver));
+  };
+  process.on("beforeExit", deliver);
+  // A timer that never ends would keep `beforeExit` from coming.
+  let seen = -1;
+  setInterval(() => {
+    const busy = process.getActiveResourcesInfo().filter((kind) => kind !== "PipeWrap");
+    if (
+      seen === activity &&
+      isWanted() &&
+      busy.length > 0 &&
+      busy.every((kind) => kind === "Timeout")
+    ) {
+      hasStandingTimer = true;
+      deliver();
+    }
+    seen = activity;
+  }, 100).unref();
+  return Object.assign(stdin, { ref: () => stdin, unref: () => stdin.pause() });
+}
+
+function patchFileReads() {
+  let line = Buffer.alloc(0);
+  fs.readSync = (fd, buffer, ...rest) => {
+    if (fd !== 0) return readSync(fd, buffer, ...rest);
+    const given = typeof rest[0] === "object" ? rest[0] : { offset: rest[0], length: rest[1] };
+    const offset = given?.offset ?? 0;
+    const length = given?.length ?? buffer.byteLength - offset;
+    if (line.length === 0) line = ask();
+    const count = line.copy(buffer, offset, 0, length);
+    line = line.subarray(count);
+    return count;
+  };
+  fs.writeSync = (fd, ...rest) => {
+    flush();
+    return writeSync(fd, ...rest);
+  };
+  // Reading to the end of the input waits for ever, as it does at a terminal.
+  fs.readFileSync = (path, ...rest) => {
+    while (path === 0 || path === "/dev/stdin") ask();
+    return readFileSync(path, ...rest);
+  };
+}
+
+exports.nextLine = nextLine;
+
+exports.install = () => {
+  const stdout = new Writable({
+    write(bytes, _encoding, done) {
+      send(bytes);
+      done();
+    },
+  });
+  for (const [name, stream] of [
+    ["stdin", keyboard()],
+    ["stdout", Object.assign(stdout, { fd: 1 })],
+  ]) {
+    Object.defineProperty(process, name, { configurable: true, get: () => stream });
+  }
+  patchFileReads();
+  process.on("exit", () => {
+    unread = Buffer.alloc(0);
+    flush();
+  });
+};

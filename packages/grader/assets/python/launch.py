@@ -1,0 +1,59 @@
+"""Runs a Python submission, seeded: once (`launch.py FILE`), or as a host that forks for each case."""
+
+import builtins
+import os
+import sys
+import types
+
+import chance
+import wire
+
+
+def run(path, seed, reports_reads):
+    chance.install(seed)
+    if reports_reads:
+        wire.install()
+    open_standard_streams_by_name()
+    # The student may have modules with these names.
+    del sys.modules["chance"], sys.modules["wire"]
+    sys.path[0] = os.path.dirname(path)
+    sys.argv = [path]
+    sys.modules["grader_launch"] = sys.modules["__main__"]
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    main.__file__ = path
+    with open(path, encoding="utf-8") as source:
+        code = compile(source.read(), path, "exec")
+    exec(code, main.__dict__)
+
+
+def open_standard_streams_by_name():
+    """The grader's pipes are sockets, which cannot be opened through /dev."""
+    real_open = builtins.open
+    names = {"/dev/stdin": 0, "/dev/stdout": 1}
+
+    def open_file(file, *args, **options):
+        is_standard = isinstance(file, str) and file in names
+        return real_open(os.dup(names[file]) if is_standard else file, *args, **options)
+
+    builtins.open = open_file
+
+
+def host():
+    wire.report("ready")
+    while True:
+        line = wire.next_line()
+        if not line.startswith(wire.COMMAND + b"start"):
+            continue
+        _, seed, path = line.decode().rstrip("\n").split("\t")
+        child = os.fork() if hasattr(os, "fork") else 0
+        if child == 0:
+            return run(path, int(seed), True)
+        status = os.waitpid(child, 0)[1]
+        code = os.WEXITSTATUS(status) if os.WIFEXITED(status) else 128 + os.WTERMSIG(status)
+        wire.report("exit %d" % code)
+
+
+if len(sys.argv) > 1:
+    run(sys.argv[1], int(os.environ["GAME_SEED"]), "GRADER_REPORT_READS" in os.environ)
+else:
+    host()

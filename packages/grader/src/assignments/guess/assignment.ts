@@ -1,0 +1,98 @@
+import { guessGame, simulatedGuesser } from "@autograder/core";
+import {
+  type Assignment,
+  type CheckSpec,
+  type Constants,
+  DEFAULT_LIMITS,
+  type ReferenceGame,
+} from "../../engine/assignment.ts";
+import { buildCheck, examineConsole, exitCheck } from "../../judge/console/examine.ts";
+import { readLogFolder } from "../../logs/log-folder.ts";
+import { builtInLogFolder } from "../../paths.ts";
+import { judgeGuess } from "./judge/judge.ts";
+import { GUESS_SETTINGS, type GuessSettings } from "./settings.ts";
+import { guessSigns } from "./signs.ts";
+import { guessSourceChecks } from "./source-checks.ts";
+
+export function handoutGuess(): Assignment {
+  const assignment = guessAssignment();
+  return { ...assignment, logs: readLogFolder(builtInLogFolder(assignment.id), assignment.game) };
+}
+
+/** The assignment without its logs, which are for the handout's settings alone. */
+export function guessAssignment(settings: GuessSettings = GUESS_SETTINGS): Assignment {
+  const { constant, wording, introduction } = settings;
+  const name = constant.anyName ? undefined : constant.name;
+  return {
+    id: "guess",
+    title: "Guessing Game",
+    checks: [
+      ...behaviorChecks(settings),
+      ...guessSourceChecks({ constant: { name, value: constant.value }, wording }),
+    ],
+    whitespace: "default",
+    limits: DEFAULT_LIMITS,
+    manual: [
+      ...(introduction === "haiku" ? ["the haiku's metre"] : []),
+      "a concise main",
+      "the comments' worth",
+      "the reflection",
+    ],
+    logs: [],
+    game: referenceGame(settings),
+    examine: (context) =>
+      examineConsole(context, {
+        prompts: [wording.prompt, wording.again],
+        signs: guessSigns,
+        judge: (bench) => judgeGuess(bench, settings),
+      }),
+  };
+}
+
+function referenceGame(settings: GuessSettings): ReferenceGame {
+  const { name, value } = settings.constant;
+  const maxIn = (constants: Constants): number => constants[name] ?? value;
+  return {
+    constants: { [name]: value },
+    start: (random, constants) => guessGame(random, maxIn(constants), settings),
+    simulate: (random, constants, games) =>
+      simulatedGuesser(random, maxIn(constants), games, settings),
+  };
+}
+
+function behaviorChecks({ introduction, wording, constant }: GuessSettings): CheckSpec[] {
+  const check = (id: string, points: number, title: string): CheckSpec => ({
+    id,
+    title,
+    group: "behavior",
+    points,
+  });
+  const opening = introduction === "haiku" ? "three lines of haiku" : "the introduction";
+  return [
+    buildCheck(2),
+    exitCheck(5),
+    ...(introduction === "none"
+      ? []
+      : [check("intro", 4, `It starts with ${opening}, then a blank line`)]),
+    check("format", 8, "Wording, blank lines and alignment are exact"),
+    check("hints", 7, "Higher and lower are truthful"),
+    check("count", 5, "Each game reports its own number of guesses"),
+    check(
+      "singular",
+      4,
+      `It says "${wording.singular}" after 1, and "${wording.plural}" otherwise`,
+    ),
+    check("replay", 6, "Exactly the words that start with y or Y start a new game"),
+    check("range", 5, "Secrets cover 1 to the maximum, and nothing else"),
+    check("random", 4, "Secrets are random, and vary between games"),
+    check(
+      "constant",
+      5,
+      `Changing ${constant.anyName ? "the constant" : constant.name} changes the banner and the draw`,
+    ),
+    check("stats.games", 3, "The total of games is right"),
+    check("stats.guesses", 3, "The total of guesses is right"),
+    check("stats.average", 5, "The average is right"),
+    check("stats.best", 4, "The best game is right"),
+  ];
+}

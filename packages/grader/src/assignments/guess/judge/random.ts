@@ -1,0 +1,74 @@
+import type { Finding } from "../../../judge/console/finding.ts";
+import { type Court, type Observed, secretOf } from "./observed.ts";
+import { type Pattern, patternIn } from "./pattern.ts";
+
+/** Spellings of a generator in any of the languages, such as `Random`, `mt19937` and `secrets`. */
+const GENERATOR = /rand|mt19937|\bsecrets\b|crypto|shuffle/i;
+const COMMENTS_AND_STRINGS = /\/\*[\s\S]*?\*\/|\/\/.*|#(?!include|define).*|"(?:\\.|[^"\\\n])*"/g;
+
+const EXPLANATIONS: Record<Pattern, [mistake: string, what: string, hint: string]> = {
+  repeats: [
+    "secret repeats",
+    "The secret stays the same from game to game",
+    "Each game needs a new draw. Look for a secret that is drawn only once or is overwritten, or a generator that is made again with the same seed.",
+  ],
+  counts: [
+    "secret is a counter",
+    "The secret moves by the same step in every game",
+    "Each secret has to come from a random number generator.",
+  ],
+  cycles: [
+    "secrets go in a cycle",
+    "The secrets go round in a cycle",
+    "Each secret has to come from a random number generator that is made once.",
+  ],
+};
+
+export function secretsOf({ table }: Observed): number[] {
+  return table.games.flatMap((game) => secretOf(game) ?? []);
+}
+
+/** A finding if the secrets of one run, or of a program that plays one game a run, are not random. */
+export function patternFinding(
+  all: readonly Observed[],
+  usual: number,
+): (Finding & { pattern: Pattern }) | undefined {
+  const isOneGameEach = all.every(({ table }) => table.games.length <= 1);
+  const atUsual = all.filter(({ max }) => max === usual);
+  const sequences = isOneGameEach
+    ? atUsual.slice(0, 1).map((observed) => ({ observed, secrets: atUsual.flatMap(secretsOf) }))
+    : all.map((observed) => ({ observed, secrets: secretsOf(observed) }));
+  for (const { observed, secrets } of sequences.sort(
+    (a, b) => a.secrets.length - b.secrets.length,
+  )) {
+    const pattern = patternIn(secrets, Math.min(observed.max, usual));
+    if (!pattern) continue;
+    const [mistake, what, hint] = EXPLANATIONS[pattern];
+    return {
+      check: "random",
+      pattern,
+      mistake,
+      message: `${what}: ${secrets.slice(0, 8).join(", ")}, and so on.`,
+      hint,
+      run: observed.run,
+    };
+  }
+  return undefined;
+}
+
+/** Every run starting alike means a seed left in the source, or no generator at all. */
+export function judgeSameEveryRun(all: readonly Observed[], usual: number, { bench }: Court): void {
+  const { source } = bench.program;
+  const firsts = all
+    .filter(({ max }) => max === usual)
+    .flatMap((observed) => secretsOf(observed).slice(0, 1));
+  if (!source || new Set(firsts).size > 1 || patternIn(firsts, usual) !== "repeats") return;
+  if (source.files.some(({ text }) => GENERATOR.test(text.replace(COMMENTS_AND_STRINGS, "")))) {
+    bench.warn(
+      "Every run has the same secrets, so the generator has a fixed seed (or, in C, none). That helps testing; change it before you hand in.",
+    );
+    return;
+  }
+  const message = `The first secret is ${firsts[0]} in every run, and the program uses no random number generator.`;
+  bench.found({ check: "random", mistake: "no generator", message, hint: EXPLANATIONS.counts[2] });
+}

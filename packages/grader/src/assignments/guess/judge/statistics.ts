@@ -1,0 +1,52 @@
+import { FIGURES, type Figure, figuresOf, formatAverage, resultsStep } from "@autograder/core";
+import { explainFigure } from "./explain-figure.ts";
+import { type Court, lastTurnOf, type Notes, type Observed } from "./observed.ts";
+
+/** The turn that should hold the statistics, unless the run never got there. */
+export function resultsTurn({ table, run }: Observed): number | undefined {
+  const game = table.games.at(-1);
+  const answer = game?.answers.at(-1);
+  if (answer) return answer.outcome === "end" ? answer.turn : undefined;
+  // A program that does not wait for an answer may still print them.
+  return game?.outcome === "won" && run.ending.kind === "exit" ? lastTurnOf(game) : undefined;
+}
+
+export function judgeStatistics(observed: Observed, notes: Notes, { settings }: Court): void {
+  const { table } = observed;
+  const turn = resultsTurn(observed);
+  const { counts } = table;
+  if (turn === undefined || counts.some((count) => count === 0 || count > settings.maxGuesses))
+    return;
+  if (table.games.some(({ outcome }) => outcome !== "won")) return;
+  const { figures, lines } = notes.reading(turn);
+  // Figures that follow from a wrong count, or from a wrong total, are no second mistake.
+  const reported = table.games.map(
+    (game) => notes.reading(lastTurnOf(game)).win?.count ?? game.guesses.length,
+  );
+  const [right, consistent] = [figuresOf(counts, settings), figuresOf(reported, settings)];
+  const [games, guesses] = [Number(figures.games?.text), Number(figures.guesses?.text)];
+  const accepted = (figure: Figure): string[] => {
+    const ofOwnTotals =
+      figure === "average" && Number.isInteger(guesses) && Number.isInteger(games) && games > 0;
+    return [
+      right[figure],
+      consistent[figure],
+      ...(ofOwnTotals ? [formatAverage(guesses, games, settings.rounding, settings.decimals)] : []),
+    ];
+  };
+  for (const figure of FIGURES) {
+    const check = `stats.${figure}`;
+    const printed = figures[figure];
+    if (!printed && notes.isBroken(turn)) continue;
+    notes.seen.add(check);
+    if (printed && accepted(figure).includes(printed.text)) continue;
+    // With no games counted there is nothing to divide by, and that mistake has been charged.
+    if (printed && figure === "average" && games === 0) continue;
+    const expected = resultsStep(counts, settings).lines.find((line) => line.check === check)?.text;
+    const next = FIGURES.slice(FIGURES.indexOf(figure)).flatMap(
+      (each) => figures[each]?.line ?? [],
+    );
+    const place = { turn, line: next[0] ?? lines.length - 1, expected, isMissing: !printed };
+    notes.add({ check, ...explainFigure(figure, printed?.text, counts, settings), place });
+  }
+}

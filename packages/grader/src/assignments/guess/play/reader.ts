@@ -1,0 +1,160 @@
+import { type Direction, FIGURES, type Figure, type GuessRules } from "@autograder/core";
+import { escapeRegExp } from "../../../judge/console/compare.ts";
+import {
+  AGAIN,
+  BANNER,
+  COUNT,
+  directionIn,
+  FIGURE_LABELS,
+  NOT_A_WIN,
+  NUMBER,
+  WIN,
+} from "./vocabulary.ts";
+
+/** Patterns run on no more of a line than this, so that a flood cannot slow them. */
+const LONGEST_LINE = 400;
+const MOST_LINES = 200;
+
+/** What one turn's output means, whatever its wording. Each `line` is an index into `lines`. */
+export interface Reading {
+  lines: string[];
+  /** The last line that is not blank, with its numbers masked. */
+  prompt: string;
+  banner?: { line: number; max: number | undefined };
+  hint?: { line: number; direction: Direction };
+  win?: { line: number; count: number | undefined; noun: string | undefined };
+  asksAgain: boolean;
+  figures: Partial<Record<Figure, { line: number; text: string }>>;
+}
+
+/** Reads by the assignment's own wording first, and by ordinary English where that fails. */
+export class Reader {
+  readonly #patterns: Record<keyof GuessRules["wording"], RegExp>;
+  readonly #readings = new Map<string, Reading>();
+
+  constructor({ wording }: GuessRules) {
+    const patterns = Object.entries(wording).map(([key, template]) => [key, loosely(template)]);
+    this.#patterns = Object.fromEntries(patterns);
+  }
+
+  /** Lines before `from`, such as a haiku, mean nothing. */
+  read(output: string, from = 0): Reading {
+    const key = from === 0 ? output : `${from}\0${output}`;
+    const reading = this.#readings.get(key) ?? this.#read(output, from);
+    this.#readings.set(key, reading);
+    return reading;
+  }
+
+  /** The last banner, because a haiku may quote the game. */
+  bannerIn(lines: readonly string[], from: number): Reading["banner"] {
+    for (const pattern of [this.#patterns.banner, BANNER]) {
+      const line = lines.findLastIndex((text, index) => index >= from && pattern.test(text));
+      const match = pattern.exec(lines[line] ?? "");
+      const max =
+        match?.groups?.max ?? BANNER.exec(lines[line]?.replace(/thinking of/i, "") ?? "")?.[1];
+      if (match)
+        return { line, max: max === undefined ? undefined : Number(max.replaceAll(",", "")) };
+    }
+    return undefined;
+  }
+
+  #read(output: string, from: number): Reading {
+    const lines = splitLines(output);
+    const said = lines
+      .map((text, line) => ({ text, line }))
+      .filter(({ text, line }) => line >= from && text.trim() !== "");
+    const patterns = this.#patterns;
+    const last = said.at(-1)?.text ?? "";
+    const asksAgain =
+      said.some(({ text }) => patterns.again.test(text)) ||
+      (AGAIN.test(last) && !patterns.prompt.test(last));
+    const win = this.#winIn(said);
+    return {
+      lines,
+      prompt: masked(last),
+      banner: this.bannerIn(lines, from),
+      hint: this.#hintIn(said),
+      win,
+      asksAgain,
+      figures: this.#figuresIn(said.filter(({ line }) => line !== win?.line)),
+    };
+  }
+
+  #hintIn(said: Said[]): Reading["hint"] {
+    const { higher, lower } = this.#patterns;
+    const worded = (text: string): Direction | undefined =>
+      higher.test(text) === lower.test(text) ? undefined : higher.test(text) ? "higher" : "lower";
+    for (const read of [worded, directionIn]) {
+      for (const { text, line } of said) {
+        const direction = read(text);
+        if (direction) return { line, direction };
+      }
+    }
+    return undefined;
+  }
+
+  #winIn(said: Said[]): Reading["win"] {
+    const { win, banner } = this.#patterns;
+    const first =
+      said.find(({ text }) => win.test(text)) ??
+      said.find(({ text }) => WIN.test(text) && !NOT_A_WIN.test(text) && !banner.test(text));
+    if (!first) return undefined;
+    const worded = win.exec(first.text)?.groups;
+    if (worded) return { line: first.line, count: numberOf(worded.count), noun: worded.noun };
+    const counted = said.find(({ text }) => COUNT.test(text)) ?? first;
+    const [, count = /-?\d+/.exec(counted.text)?.[0], noun] = COUNT.exec(counted.text) ?? [];
+    return { line: counted.line, count: numberOf(count), noun };
+  }
+
+  #figuresIn(said: Said[]): Reading["figures"] {
+    const figures: Reading["figures"] = {};
+    for (const figure of FIGURES) {
+      for (const { text, line } of said) {
+        const value = this.#patterns[figure].exec(text)?.groups?.[figure];
+        if (value !== undefined) figures[figure] = { line, text: value };
+      }
+    }
+    const taken = new Set(Object.values(figures).map(({ line }) => line));
+    for (const { text, line } of said.filter(
+      (each) => !taken.has(each.line) && !BANNER.test(each.text),
+    )) {
+      const figure = FIGURE_LABELS.find(([, label]) => label.test(text))?.[0];
+      const value = text.match(new RegExp(NUMBER, "g"))?.at(-1);
+      if (figure && value !== undefined) figures[figure] ??= { line, text: value };
+    }
+    return figures;
+  }
+}
+
+interface Said {
+  text: string;
+  line: number;
+}
+
+export function splitLines(output: string): string[] {
+  return output.split("\n", MOST_LINES).map((line) => line.slice(0, LONGEST_LINE));
+}
+
+export function masked(text: string): string {
+  return text.replace(/\d+/g, "0").trim();
+}
+
+function numberOf(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  return text === "one" || text === "first" ? 1 : Number(text.replaceAll(",", ""));
+}
+
+/** Finds a wording anywhere in a line, whatever its capitals, spacing and punctuation. */
+function loosely(template: string): RegExp {
+  const seen = new Set<string>();
+  const parts = (template.match(/\{\w+\}|[\p{L}\d]+/gu) ?? [template.trim() || "\n"]).map(
+    (part) => {
+      const slot = /^\{(\w+)\}$/.exec(part)?.[1];
+      if (slot === undefined) return escapeRegExp(part);
+      const group = seen.has(slot) ? "?:" : `?<${slot}>`;
+      seen.add(slot);
+      return `(${group}${slot === "noun" ? "\\p{L}+(?:\\(\\p{L}+\\))?" : NUMBER})`;
+    },
+  );
+  return new RegExp(`(?<!\\d)${parts.join("[^\\p{L}\\d]*?")}`, "iu");
+}

@@ -1,0 +1,38 @@
+import type { Direction, Figure } from "@autograder/core";
+
+const UP = "high|larg|big|great";
+const DOWN = "low|small|less|littl";
+/** "Too high" and "your guess is higher" speak of the guess, so they point the other way. */
+const ABOUT_THE_GUESS = `\\btoo? +|\\b(?:your (?:guess|number)|you|that)(?: -?\\d+)?(?: is| was| are|'s|'re| guessed) +(?:\\w+ +){0,2}?`;
+
+const DIRECTIONS: readonly [RegExp, Direction][] = [
+  [new RegExp(`(?:${ABOUT_THE_GUESS})(?:${UP})`, "i"), "lower"],
+  [new RegExp(`(?:${ABOUT_THE_GUESS})(?:${DOWN})`, "i"), "higher"],
+  [/(higher|larger|bigger|greater)/i, "higher"],
+  [/(\blower|smaller|\bless)/i, "lower"],
+];
+
+/** Where a hint in the student's own words says that the secret lies. */
+export function directionIn(line: string): Direction | undefined {
+  return DIRECTIONS.find(([pattern]) => pattern.test(line))?.[1];
+}
+
+export const WIN =
+  /got it|\bright\b|\bcorrect|congrat|you (win|won)|guessed (it|the|my|in)|well done|took (you )?\d/i;
+export const NOT_A_WIN = /\b(not|isn.t|didn.t)\b|incorrect|wrong/i;
+export const AGAIN =
+  /(?<!(try|guess) )again|another (game|round|go|one)|\by(es)? ?(\/|or) ?no?\b|continue|keep playing|replay|new game|one more/i;
+export const ASKS_FOR_A_NUMBER = /guess|number/i;
+export const BANNER = /-?\d+\s*(?:and|to|through|&|-|\.\.+)\s*(\d[\d,]*)|thinking of/i;
+export const COUNT =
+  /(-?\d+|\bone\b|\bfirst\b)\s*((?:guess|tr[yi]|attempt|turn)[a-z]*(?:\(e?s\))?)/;
+
+export const NUMBER = "-?\\d+(?:[.,]\\d+)*(?:[eE][+-]?\\d+)?|NaN|-?Infinity";
+
+/** In the order in which they are tried: "guesses per game" also speaks of guesses and of games. */
+export const FIGURE_LABELS: readonly [Figure, RegExp][] = [
+  ["average", /guess\w*\s*(\/|per\b|\\)\s*game|average|\bavg|\bmean\b/i],
+  ["best", /best|fewest|lowest|least|minimum/i],
+  ["guesses", /guess|tries|attempts/i],
+  ["games", /game|played|rounds/i],
+];

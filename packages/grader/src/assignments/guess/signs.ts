@@ -1,0 +1,15 @@
+import type { Glance } from "../built-in.ts";
+
+const SIGNS = [
+  /thinking of a number between/i,
+  /your guess\?/i,
+  /it.{0,2}s (higher|lower)/i,
+  /overall results|total (games|guesses)/i,
+  /best game|guesses\s*\/\s*game/i,
+  /(?<!Integer\.|Number\.)\bMAX_VALUE\b/,
+];
+
+export function guessSigns({ paths, text }: Glance): number {
+  const signs = SIGNS.filter((sign) => sign.test(text)).length;
+  return signs + (paths.some((path) => /guess[^/]*$/i.test(path)) ? 0.5 : 0);
+}

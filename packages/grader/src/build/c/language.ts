@@ -1,0 +1,157 @@
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import type { ExamineContext } from "../../engine/assignment.ts";
+import { GraderError } from "../../errors.ts";
+import type { SourceFile } from "../../intake/submission.ts";
+import { assetPath } from "../../paths.ts";
+import { cleanEnvironment, findProgram } from "../../run/environment.ts";
+import type { Workspace } from "../../run/workspace.ts";
+import { cacheFolder, makeOnce } from "../cache.ts";
+import { type CompileError, compileFailure } from "../compile-errors.ts";
+import { withCompanions } from "../copy.ts";
+import type { BuildFolders, Language, Toolchain } from "../language.ts";
+import { prepareOnce } from "../own-tools.ts";
+import { HEADER, outlineC } from "./outline.ts";
+
+const COMPILE_LIMITS = { cpuSeconds: 30, memoryMegabytes: 1024 };
+const COMPILE_WALL_SECONDS = 180;
+const COMPILERS = { c: ["cc", "gcc", "clang"], cpp: ["c++", "g++", "clang++"] };
+const OUR_FAILURE = /^bwrap:|No space left on device|cannot execute '|vfork:/m;
+
+export const c: Language = dialect("c", "C", [".c", ".h"]);
+export const cpp: Language = dialect("cpp", "C++", [".cpp", ".cc", ".cxx", ".h", ".hpp", ".hh"]);
+
+function dialect(id: "c" | "cpp", name: string, extensions: string[]): Language {
+  return {
+    id,
+    name,
+    extensions,
+    outline: outlineC,
+    describeTools: async (context) => (await findTools(id, context)).command,
+    open: (context, folders) => open(id, context, folders),
+  };
+}
+
+async function findTools(
+  language: "c" | "cpp",
+  context: Pick<ExamineContext, "shared">,
+): Promise<{ command: string; shim: string }> {
+  const command = findCompiler(language);
+  return {
+    command,
+    shim: await prepareOnce(context, `${language} shim`, (workspace) =>
+      compileShim(command, workspace),
+    ),
+  };
+}
+
+function findCompiler(language: "c" | "cpp"): string {
+  const found = findProgram(...COMPILERS[language]);
+  if (found) return found;
+  throw new GraderError(
+    `No ${language === "c" ? "C" : "C++"} compiler was found. Install one of: ${COMPILERS[language].join(", ")}.`,
+  );
+}
+
+async function open(
+  language: "c" | "cpp",
+  context: ExamineContext,
+  { builds, scratch }: BuildFolders,
+): Promise<Toolchain> {
+  const { command, shim } = await findTools(language, context);
+  const toolchain = dirname(dirname(realpathSync(command)));
+  return {
+    async build(files, write) {
+      const cwd = write(withCompanions(files, context.submission));
+      const program = join(cwd, "grader-program.exe");
+      const isIncluded = ({ path }: SourceFile): boolean =>
+        files.some(
+          ({ text }) => text.includes(`${posix.basename(path)}"`) && path !== files[0]?.path,
+        );
+      const sources = files
+        .filter((file) => !HEADER.test(file.path) && !isIncluded(file))
+        .map(({ path }) => `./${path}`);
+      const folders = [...new Set(files.map(({ path }) => `-I./${posix.dirname(path)}`))];
+      const compile = (...flags: string[]): ReturnType<Workspace["runTool"]> => {
+        const args = [
+          ...flags,
+          "-w",
+          "-pipe",
+          ...folders,
+          "-x",
+          language === "c" ? "c" : "c++",
+          ...sources,
+          "-x",
+          "none",
+          shim,
+          "-o",
+          program,
+          "-lm",
+          "-pthread",
+        ];
+        const env = { ...cleanEnvironment(cwd), LC_ALL: "C" };
+        return context.workspace.runTool(
+          {
+            command,
+            args,
+            cwd,
+            env,
+            keepsFiles: true,
+            readOnly: [toolchain, shim],
+            ...COMPILE_LIMITS,
+          },
+          COMPILE_WALL_SECONDS,
+        );
+      };
+      // Apple's compiler would otherwise take C++ to mean C++98.
+      const usual = await compile(...(language === "cpp" ? ["-std=gnu++17"] : []));
+      const result =
+        usual.succeeded || usual.timedOut || language === "c"
+          ? usual
+          : await compile("-std=gnu++20");
+      if (!result.succeeded) {
+        if (OUR_FAILURE.test(usual.output))
+          throw new GraderError(`The compiler failed: ${usual.output.slice(0, 300)}`);
+        const output = usual.timedOut ? "Compiling took too long." : usual.output;
+        return { failure: compileFailure(errorsIn(output, files), output) };
+      }
+      const launch = {
+        command: program,
+        args: [],
+        cwd: scratch,
+        env: cleanEnvironment(scratch),
+        readOnly: [toolchain, builds],
+      };
+      // The shim sees only C's stdin, and cannot count reads that go past it.
+      const hasShim =
+        language === "c" && !files.some(({ text }) => /\b(read|fileno|fdopen)\s*\(/.test(text));
+      return { runnable: { hasShim, launch: () => launch } };
+    },
+  };
+}
+
+async function compileShim(command: string, workspace: Workspace): Promise<string> {
+  const source = assetPath("c", "shim.c");
+  const identity = [realpathSync(command), String(statSync(command).mtimeMs), readFileSync(source)];
+  const object = join(cacheFolder("c", identity, workspace).path, "shim.o");
+  await makeOnce(object, async (draft) => {
+    const cwd = workspace.folder("shim");
+    const args = ["-x", "c", "-std=gnu11", "-O1", "-w", "-c", source, "-o", draft];
+    const { succeeded, output } = await workspace.runTool(
+      { command, args, cwd, env: cleanEnvironment(cwd) },
+      COMPILE_WALL_SECONDS,
+    );
+    if (!succeeded)
+      throw new GraderError(`${command} cannot compile the grader's helper: ${output}`);
+  });
+  return object;
+}
+
+function errorsIn(output: string, files: readonly SourceFile[]): CompileError[] {
+  return [...output.matchAll(/^(.+?):(\d+):\d+: (?:fatal )?error: (.*)$/gm)].flatMap(
+    ([, path = "", line, message = ""]) => {
+      const file = files.find((each) => each.path === posix.normalize(path));
+      return file ? { file, line: Number(line), message } : [];
+    },
+  );
+}

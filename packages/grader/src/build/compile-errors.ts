@@ -1,0 +1,51 @@
+import type { SourceFile } from "../intake/submission.ts";
+import type { Evidence, Verdict } from "../report/report.ts";
+import { explainError } from "./explanations.ts";
+
+const SHOWN_ERRORS = 3;
+
+export interface CompileError {
+  file: SourceFile;
+  line: number;
+  message: string;
+}
+
+/** Later errors are mostly echoes of the first, so the hint is about that one. */
+export function compileFailure(errors: readonly CompileError[], compilerOutput = ""): Verdict {
+  const [first] = errors;
+  if (!first) {
+    const evidence: Evidence[] = [
+      { kind: "text", title: "The compiler said", text: compilerOutput.trim().slice(0, 2000) },
+    ];
+    return {
+      status: "failed",
+      message: "The program does not compile.",
+      mistake: "does not compile",
+      hint: explainError(compilerOutput),
+      evidence,
+    };
+  }
+  const more =
+    errors.length > SHOWN_ERRORS
+      ? ` These are the first ${SHOWN_ERRORS} of ${errors.length} errors.`
+      : "";
+  return {
+    status: "failed",
+    message: `The program does not compile: ${first.file.path}:${first.line}: ${first.message.split("\n")[0]}.${more}`,
+    mistake: "does not compile",
+    hint:
+      explainError(first.message) ??
+      "Fix the first error and check again: it often causes the others.",
+    evidence: errors
+      .slice(0, SHOWN_ERRORS)
+      .map(({ file, line, message }) => sourceEvidence(file, line, message)),
+  };
+}
+
+export function sourceEvidence(
+  { path, text }: SourceFile,
+  line: number,
+  message: string,
+): Evidence {
+  return { kind: "source", file: path, line, text: text.split("\n")[line - 1] ?? "", message };
+}

@@ -1,0 +1,82 @@
+import { posix } from "node:path";
+import type { SourceFile } from "../../intake/submission.ts";
+import { COMPILE_OPTIONS, type Compiled, type JavaCompiler } from "./compiler.ts";
+
+const MISNAMED = /^\w+ (\S+) is public, should be declared in a file named/;
+/** Imports that an IDE adds by accident, of classes that left the JDK after Java 8. */
+const OLD_IMPORT =
+  /^\s*import\s+(static\s+)?(javafx|com\.sun|sun|jdk|org\.omg|javax\.(xml|activation|annotation|jws))\.[\w.*]+\s*;/;
+/** What Java 8 allowed as a name, and later versions do not. */
+const OLD_NAME = /as of release|keyword|restricted (type|identifier)|not allowed here|underscore/i;
+
+/** Compiles what the student meant, and keeps each repair for the builds that follow. */
+export class RepairingCompiler {
+  readonly warnings: string[] = [];
+
+  readonly #compiler: JavaCompiler;
+  readonly #names = new Map<string, string>();
+  #dropsOldImports = false;
+  #options = COMPILE_OPTIONS;
+  #first: Promise<unknown> | undefined;
+
+  constructor(compiler: JavaCompiler) {
+    this.#compiler = compiler;
+  }
+
+  async compile(files: readonly SourceFile[]): Promise<Compiled> {
+    if (this.#first) return this.#first.then(() => this.#attempt(files));
+    const compiled = this.#repair(files);
+    this.#first = compiled;
+    return compiled;
+  }
+
+  async #repair(files: readonly SourceFile[]): Promise<Compiled> {
+    let compiled = await this.#attempt(files);
+    if (this.#rename(files, compiled)) compiled = await this.#attempt(files);
+    const lineOf = (file: number, line: number): string =>
+      files[file]?.text.split("\n")[line - 1] ?? "";
+    if (compiled.errors.some(({ file, line }) => OLD_IMPORT.test(lineOf(file, line)))) {
+      this.#dropsOldImports = true;
+      compiled = await this.#attempt(files);
+      this.warnings.push(
+        "An import names a class that this Java no longer has. It was left out; remove it.",
+      );
+    }
+    if (!compiled.errors.some(({ message }) => OLD_NAME.test(message))) return compiled;
+    this.#options = [...COMPILE_OPTIONS, "--release", "8"];
+    const older = await this.#attempt(files).catch(() => compiled);
+    if (older.errors.length > 0) return compiled;
+    this.warnings.push(
+      "The program uses a name that is reserved since Java 8, so it was compiled as Java 8.",
+    );
+    return older;
+  }
+
+  #rename(files: readonly SourceFile[], { errors }: Compiled): boolean {
+    for (const { file, message } of errors) {
+      const [type, path] = [MISNAMED.exec(message)?.[1], files[file]?.path];
+      if (type === undefined || path === undefined) continue;
+      this.#names.set(path, `${type}.java`);
+      this.warnings.push(
+        `${path} holds the public class ${type}, so javac needs it to be named ${type}.java. It was graded all the same; rename it.`,
+      );
+    }
+    return this.#names.size > 0;
+  }
+
+  #attempt(files: readonly SourceFile[]): Promise<Compiled> {
+    const repaired = files.map(({ path, text }) => ({
+      // A file with no class of its own gives its name to one, so that must be a valid name.
+      path:
+        this.#names.get(path) ??
+        `${posix.parse(path).name.replace(/^(?=\d)|[^\p{L}\d_$]/gu, "_")}.java`,
+      text: this.#dropsOldImports
+        ? text
+            .split("\n")
+            .map((line) => line.replace(OLD_IMPORT, ""))
+            .join("\n")
+        : text,
+    }));
+    return this.#compiler.compile(repaired, this.#options);
+  }
+}

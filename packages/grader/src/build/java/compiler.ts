@@ -1,0 +1,138 @@
+import { createInterface } from "node:readline";
+import * as z from "zod";
+import { GraderError } from "../../errors.ts";
+import type { SourceFile } from "../../intake/submission.ts";
+import type { Sandbox } from "../../run/sandbox/sandbox.ts";
+import { TurnClock } from "../../run/turn-clock.ts";
+import { Workspace } from "../../run/workspace.ts";
+import { type JavaRuntime, javaLaunch } from "./runtime.ts";
+
+// Inline concatenation spares every case the start-up of invokedynamic.
+export const COMPILE_OPTIONS: readonly string[] = [
+  "-g",
+  "-nowarn",
+  "-Xlint:none",
+  "-XDstringConcat=inline",
+];
+const LIMITS = { cpuSeconds: 20, wallSeconds: 60 };
+const MEMORY_MEGABYTES = 768;
+
+const base64Text = z.base64().transform((field) => Buffer.from(field, "base64").toString());
+const whole = z.string().transform(Number).pipe(z.int());
+const replyLine = z.union([
+  z.tuple([z.literal("class"), whole, base64Text, z.base64()]),
+  z.tuple([z.literal("error"), whole, whole, base64Text]),
+  z.tuple([z.literal("crashed"), base64Text]),
+  z.tuple([z.literal("done")]),
+]);
+
+/** `file` is an index into the files that were compiled. */
+export interface Compiled {
+  classes: { file: number; name: string; bytes: Buffer }[];
+  errors: { file: number; line: number; message: string }[];
+}
+
+interface CompilerProcess {
+  child: ReturnType<Workspace["start"]>;
+  lines: AsyncIterator<string>;
+  stderr: string;
+}
+
+/** One warm javac for all submissions. It runs none of their code, and sees no file of theirs. */
+export class JavaCompiler {
+  readonly #runtime: JavaRuntime;
+  readonly #workspace: Workspace;
+  #process: CompilerProcess | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(runtime: JavaRuntime, sandbox: Sandbox) {
+    this.#runtime = runtime;
+    this.#workspace = new Workspace(sandbox);
+    this.#process = this.#start();
+  }
+
+  compile(files: readonly SourceFile[], options = COMPILE_OPTIONS): Promise<Compiled> {
+    const request = compileRequest(files, options);
+    // A compiler that died for a reason of its own deserves a second try.
+    const compiled = this.#queue.then(() => this.#ask(request).catch(() => this.#ask(request)));
+    this.#queue = compiled.catch(() => {});
+    return compiled;
+  }
+
+  close(): Promise<void> {
+    return this.#workspace.close();
+  }
+
+  async #ask(request: string): Promise<Compiled> {
+    const compiler = this.#process ?? this.#start();
+    // It counts as ours again only once it has answered in full.
+    this.#process = undefined;
+    const clock = new TurnClock(compiler.child.pid ?? -1, LIMITS);
+    let overrun: string | undefined;
+    const watch = setInterval(() => {
+      overrun ??= clock.look();
+      if (overrun) this.#workspace.stop(compiler.child);
+    }, 1000);
+    try {
+      compiler.child.stdin.write(request);
+      const compiled = await readReply(compiler.lines);
+      if (compiled && !compiled.errors.some(({ line }) => line === 0)) this.#process = compiler;
+      if (compiled) return compiled;
+      if (overrun === "cpu") return tooMuch("compiling it takes too long");
+      throw new GraderError(`The Java compiler stopped. ${compiler.stderr.trim()}`);
+    } finally {
+      clearInterval(watch);
+      if (!this.#process) this.#workspace.stop(compiler.child);
+    }
+  }
+
+  #start(): CompilerProcess {
+    const cwd = this.#workspace.folder("compiler");
+    const args = ["-cp", this.#runtime.jar, "grader.Compiler"];
+    const child = this.#workspace.start(
+      javaLaunch(this.#runtime, "compiler", args, cwd, MEMORY_MEGABYTES),
+    );
+    const started = {
+      child,
+      lines: createInterface({ input: child.stdout })[Symbol.asyncIterator](),
+      stderr: "",
+    };
+    const note = (said: unknown): void => {
+      started.stderr = `${started.stderr}${said}`.slice(0, 500);
+    };
+    child.stderr.on("data", note);
+    child.on("error", note);
+    return started;
+  }
+}
+
+export function compileRequest(files: readonly SourceFile[], options: readonly string[]): string {
+  const fields = [options.join(" "), ...files.flatMap(({ path, text }) => [path, text])];
+  return `${fields.map((field) => Buffer.from(field).toString("base64")).join(" ")}\n`;
+}
+
+async function readReply(lines: AsyncIterator<string>): Promise<Compiled | undefined> {
+  const compiled: Compiled = { classes: [], errors: [] };
+  for (let next = await lines.next(); !next.done; next = await lines.next()) {
+    const reply = replyLine.safeParse(next.value.split(" ")).data;
+    if (!reply) throw new GraderError(`The Java compiler said: ${next.value.slice(0, 200)}`);
+    if (reply[0] === "done") return compiled;
+    if (reply[0] === "class")
+      compiled.classes.push({
+        file: reply[1],
+        name: reply[2],
+        bytes: Buffer.from(reply[3], "base64"),
+      });
+    else if (reply[0] === "error")
+      compiled.errors.push({ file: reply[1], line: Math.max(1, reply[2]), message: reply[3] });
+    else if (/OutOfMemoryError|StackOverflowError/.test(reply[1]))
+      return tooMuch("it is too large or too deeply nested");
+    else throw new GraderError(`The Java compiler crashed: ${reply[1].slice(0, 300)}`);
+  }
+  return undefined;
+}
+
+/** Line 0 marks a source that overwhelmed the compiler, which is then not used again. */
+function tooMuch(message: string): Compiled {
+  return { classes: [], errors: [{ file: 0, line: 0, message }] };
+}

@@ -1,0 +1,85 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { execa } from "execa";
+import { zipSync } from "fflate";
+import { GraderError } from "../../errors.ts";
+import { assetPath } from "../../paths.ts";
+import { cleanEnvironment } from "../../run/environment.ts";
+import { ABORT_COMMAND, startCommand } from "../../run/protocol.ts";
+import type { Workspace } from "../../run/workspace.ts";
+import { makeOnce } from "../cache.ts";
+import { COMPILE_OPTIONS, compileRequest } from "./compiler.ts";
+import { archivePath, type JavaRuntime, type JvmRole, javaLaunch } from "./runtime.ts";
+
+const TOOL_SECONDS = 300;
+
+/** Compiles the grader's own Java sources, once for each JDK. */
+export async function buildJar(
+  { jdk, jar }: JavaRuntime,
+  sources: string[],
+  workspace: Workspace,
+): Promise<void> {
+  const cwd = workspace.folder("classes");
+  const args = [
+    "-J-XX:TieredStopAtLevel=1",
+    "-nowarn",
+    "-XDstringConcat=inline",
+    "-d",
+    cwd,
+    ...sources,
+    assetPath("java", "Training.java"),
+  ];
+  const { succeeded, output } = await workspace.runTool(
+    { command: jdk.javac, args, cwd, env: cleanEnvironment(cwd) },
+    TOOL_SECONDS,
+  );
+  if (!succeeded)
+    throw new GraderError(`The JDK in ${jdk.home} cannot compile the grader's helper: ${output}`);
+  const classes = readdirSync(join(cwd, "grader")).map((name) => [
+    `grader/${name}`,
+    readFileSync(join(cwd, "grader", name)),
+  ]);
+  await makeOnce(jar, async (draft) =>
+    writeFileSync(draft, zipSync(Object.fromEntries(classes), { level: 0 })),
+  );
+}
+
+/** Archives the classes that each kind of JVM loads, which halves its start. A failure only costs time. */
+export async function archiveClasses(runtime: JavaRuntime, workspace: Workspace): Promise<void> {
+  const classes = workspace.folder("classes");
+  const text = readFileSync(assetPath("java", "Training.java"), "utf8");
+  const start = startCommand(1, [classes, "Training"]);
+  const request = compileRequest([{ path: "Training.java", text }], COMPILE_OPTIONS);
+  await Promise.allSettled([
+    archive(runtime, "compiler", "grader.Compiler", request, workspace),
+    archive(runtime, "program", "grader.Host", `${start}1\nn\n${start}${ABORT_COMMAND}`, workspace),
+  ]);
+}
+
+function archive(
+  runtime: JavaRuntime,
+  role: JvmRole,
+  main: string,
+  input: string,
+  workspace: Workspace,
+): Promise<void> {
+  const cwd = workspace.folder(role);
+  const list = join(cwd, "classes.txt");
+  const java = (args: string[]): Promise<unknown> => {
+    const {
+      command,
+      args: all,
+      env,
+    } = javaLaunch(runtime, role, ["-cp", runtime.jar, ...args], cwd, 512);
+    return execa(command, all, { cwd, env, extendEnv: false, input, timeout: TOOL_SECONDS * 1000 });
+  };
+  return makeOnce(archivePath(runtime, role), async (draft) => {
+    await java([`-XX:DumpLoadedClassList=${list}`, main]);
+    await java([
+      "-Xshare:dump",
+      `-XX:SharedClassListFile=${list}`,
+      `-XX:SharedArchiveFile=${draft}`,
+    ]);
+    if (!existsSync(draft)) throw new GraderError("This JDK does not archive classes.");
+  });
+}

@@ -1,0 +1,103 @@
+import { delimiter, posix } from "node:path";
+import type { ExamineContext } from "../../engine/assignment.ts";
+import type { SourceFile } from "../../intake/submission.ts";
+import type { Verdict } from "../../report/report.ts";
+import type { Launch } from "../../run/sandbox/sandbox.ts";
+import { compileFailure } from "../compile-errors.ts";
+import type { BuildFolders, Language, Toolchain } from "../language.ts";
+import { ClassFile } from "./class-file.ts";
+import { RepairingCompiler } from "./compile.ts";
+import { JavaCompiler } from "./compiler.ts";
+import { outlineJava } from "./outline.ts";
+import { needsOwnProcess, redirect } from "./redirect.ts";
+import { javaLaunch, openRuntime } from "./runtime.ts";
+
+/** From this version on, main need not be public or static, nor take arguments. */
+const FLEXIBLE_MAIN_VERSION = 25;
+
+export const java: Language = {
+  id: "java",
+  name: "Java",
+  extensions: [".java"],
+  outline: outlineJava,
+  describeTools: (context) =>
+    openRuntime(context).then(({ jdk }) => `JDK ${jdk.version} in ${jdk.home}`),
+  open,
+};
+
+async function open(context: ExamineContext, folders: BuildFolders): Promise<Toolchain> {
+  const runtime = await openRuntime(context);
+  const warm = await context.shared.get(
+    "java compiler",
+    async () => new JavaCompiler(runtime, context.sandbox),
+  );
+  const compiler = new RepairingCompiler(warm);
+  const jvm = (args: string[]): Launch => {
+    const launch = javaLaunch(
+      runtime,
+      "program",
+      args,
+      folders.scratch,
+      context.assignment.limits.memoryMegabytes,
+    );
+    return { ...launch, readOnly: [...(launch.readOnly ?? []), folders.builds] };
+  };
+  return {
+    host: { launch: jvm(["-cp", runtime.jar, "grader.Host"]), isReusable: true },
+    async build(files, write) {
+      const compiled = await compiler.compile(files);
+      if (compiled.errors.length > 0) {
+        const errors = compiled.errors.map((error) => ({
+          ...error,
+          file: files[error.file] as SourceFile,
+          line: error.line || 1,
+        }));
+        return { failure: compileFailure(errors) };
+      }
+      const classes = compiled.classes.map((each) => ({
+        ...each,
+        content: new ClassFile(each.bytes),
+      }));
+      const isFlexible = Number.parseInt(runtime.jdk.version, 10) >= FLEXIBLE_MAIN_VERSION;
+      const starters = classes.filter(
+        ({ file, content }) => file === 0 && hasMain(content, isFlexible),
+      );
+      const stem = posix.parse(files[0]?.path ?? "").name;
+      const main = starters.find(({ name }) => name.split(".").at(-1) === stem) ?? starters.at(-1);
+      if (!main) return { failure: NO_MAIN };
+      const isAlone = classes.some(({ content }) => needsOwnProcess(content));
+      for (const { content } of classes) redirect(content);
+      const folder = write(
+        classes.map(({ name, content }) => ({
+          path: `${name.replaceAll(".", "/")}.class`,
+          bytes: content.toBytes(),
+        })),
+      );
+      const classPath = ["-cp", [runtime.jar, folder].join(delimiter)];
+      const runnable = {
+        hasShim: true,
+        launch: (reportsReads: boolean) =>
+          jvm([...classPath, ...(reportsReads ? ["grader.Plain"] : []), main.name]),
+        hostTarget: isAlone ? undefined : [folder, main.name],
+      };
+      return { runnable, warnings: compiler.warnings };
+    },
+  };
+}
+
+const NO_MAIN: Verdict = {
+  status: "failed",
+  message: "The program has no main method that Java can start.",
+  hint: "Its header must be: public static void main(String[] args).",
+  mistake: "no main method",
+};
+
+function hasMain(file: ClassFile, isFlexible: boolean): boolean {
+  return file.methods().some(({ name, descriptor, isPublicStatic }) => {
+    const takesArguments = descriptor === "([Ljava/lang/String;)V";
+    return (
+      name === "main" &&
+      (isFlexible ? takesArguments || descriptor === "()V" : takesArguments && isPublicStatic)
+    );
+  });
+}

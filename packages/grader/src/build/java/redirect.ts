@@ -1,0 +1,70 @@
+import { instructionOffsets, OPCODES } from "./bytecode.ts";
+import type { ClassFile } from "./class-file.ts";
+
+const RANDOM = "java/util/Random";
+const SEEDED_RANDOM = "grader/SeededRandom";
+const REDIRECTS = "grader/Redirects";
+
+/** Classes that no JDK signature needs, so they can be swapped wherever they are named. */
+const OTHER_RANDOMS =
+  /java\/(util\/concurrent\/ThreadLocalRandom|security\/SecureRandom|util\/SplittableRandom)\b/g;
+const CONSOLE = /java\/io\/Console\b/g;
+
+const STATIC_CALLS = new Set([
+  "java/lang/Math.random()D",
+  "java/lang/StrictMath.random()D",
+  "java/lang/System.console()Lgrader/Console;",
+  "java/lang/System.currentTimeMillis()J",
+  "java/lang/System.exit(I)V",
+  "java/lang/System.nanoTime()J",
+  "java/lang/Thread.sleep(J)V",
+  "java/util/Collections.shuffle(Ljava/util/List;)V",
+]);
+const GENERATOR = "java/util/random/RandomGenerator";
+const TIME_UNIT = "java/util/concurrent/TimeUnit";
+
+/** What reaches past `System.in` and `System.out`, or keeps state in the JVM between cases. */
+const NEEDS_OWN_PROCESS =
+  /^(java\/io\/FileDescriptor|java\/lang\/(Runtime|ProcessBuilder|IO)|javax\/swing\/.*|\/dev\/.*)$/;
+
+/** Points a class's randomness, clock, pauses and exits at the classes in assets/java. */
+export function redirect(file: ClassFile): void {
+  file.rewriteTexts((text) =>
+    text.replace(OTHER_RANDOMS, "grader/OtherRandom").replace(CONSOLE, "grader/Console"),
+  );
+  const nowStatic = new Set<number>();
+  for (const [index, call] of file.methodReferences()) {
+    const { owner, name, descriptor } = call;
+    if (STATIC_CALLS.has(`${owner}.${name}${descriptor}`)) {
+      file.setMethodReference(index, { ...call, owner: REDIRECTS });
+    } else if (owner === RANDOM && name === "<init>") {
+      file.setMethodReference(index, { ...call, owner: SEEDED_RANDOM });
+    } else if (owner === GENERATOR && (name === "getDefault" || name === "of")) {
+      file.setMethodReference(index, {
+        owner: REDIRECTS,
+        name,
+        descriptor: descriptor.replace(GENERATOR, RANDOM),
+      });
+    } else if (owner === TIME_UNIT && name === "sleep") {
+      file.setMethodReference(index, { owner: REDIRECTS, name, descriptor: `(L${TIME_UNIT};J)V` });
+      nowStatic.add(index);
+    }
+  }
+  if (file.superclass === RANDOM) file.superclass = SEEDED_RANDOM;
+  // Random's own entry must stay, for variables of that type: so each `new` is changed instead.
+  const seeded = file.addClass(SEEDED_RANDOM);
+  for (const { code } of file.methods()) {
+    if (!code) continue;
+    for (const at of instructionOffsets(code)) {
+      if (code[at] === OPCODES.new && file.className(code.readUInt16BE(at + 1)) === RANDOM) {
+        code.writeUInt16BE(seeded, at + 1);
+      } else if (code[at] === OPCODES.invokeVirtual && nowStatic.has(code.readUInt16BE(at + 1))) {
+        code[at] = OPCODES.invokeStatic;
+      }
+    }
+  }
+}
+
+export function needsOwnProcess(file: ClassFile): boolean {
+  return file.texts().some((text) => NEEDS_OWN_PROCESS.test(text));
+}

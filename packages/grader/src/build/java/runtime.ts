@@ -1,0 +1,86 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ExamineContext } from "../../engine/assignment.ts";
+import { assetPath } from "../../paths.ts";
+import { cleanEnvironment } from "../../run/environment.ts";
+import type { Launch } from "../../run/sandbox/sandbox.ts";
+import { cacheFolder } from "../cache.ts";
+import { prepareOnce } from "../own-tools.ts";
+import { findJdk, type Jdk } from "./jdk.ts";
+
+/** A JDK, with the grader's own classes compiled for it. */
+export interface JavaRuntime {
+  jdk: Jdk;
+  folder: string;
+  jar: string;
+}
+
+export type JvmRole = "compiler" | "program";
+
+const FLAGS = [
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  // These runs are short: the optimising compiler and parallel collection would only cost time.
+  "-XX:TieredStopAtLevel=1",
+  "-XX:+UseSerialGC",
+  "-XX:-UsePerfData",
+  // The JVM's own notices go to standard output, where they would read as the student's.
+  "-Xlog:disable",
+  "-XX:ReservedCodeCacheSize=48m",
+  "-XX:CompressedClassSpaceSize=64m",
+  "-Xms24m",
+  "-Xss32m",
+  "-Djava.awt.headless=true",
+  "-Duser.language=en",
+  "-Duser.country=US",
+  ...["file", "stdin", "stdout", "stderr", "sun.stdout", "sun.stderr"].map(
+    (name) => `-D${name}.encoding=UTF-8`,
+  ),
+];
+
+export function openRuntime(context: Pick<ExamineContext, "shared">): Promise<JavaRuntime> {
+  return prepareOnce(context, "java runtime", async (workspace) => {
+    const jdk = await findJdk();
+    const sources = readdirSync(assetPath("java", "grader")).map((name) =>
+      assetPath("java", "grader", name),
+    );
+    const identity = [jdk.home, jdk.version, String(statSync(jdk.java).mtimeMs), ...FLAGS];
+    const cache = cacheFolder(
+      "java",
+      [...identity, ...sources.map((path) => readFileSync(path))],
+      workspace,
+    );
+    const runtime = { jdk, folder: cache.path, jar: join(cache.path, "grader.jar") };
+    const done = join(cache.path, "done");
+    if (!existsSync(done)) {
+      const { archiveClasses, buildJar } = await import("./install.ts");
+      await buildJar(runtime, sources, workspace);
+      if (cache.isKept) await archiveClasses(runtime, workspace);
+      writeFileSync(done, "");
+    }
+    return runtime;
+  });
+}
+
+export function archivePath({ folder }: JavaRuntime, role: JvmRole): string {
+  return join(folder, `${role}.jsa`);
+}
+
+/** A JVM. Half of `memoryMegabytes` is its heap; the rest is the JVM's own. */
+export function javaLaunch(
+  runtime: JavaRuntime,
+  role: JvmRole,
+  args: string[],
+  cwd: string,
+  memoryMegabytes: number,
+): Launch {
+  const archive = archivePath(runtime, role);
+  const sharing = existsSync(archive) ? [`-XX:SharedArchiveFile=${archive}`] : [];
+  return {
+    command: runtime.jdk.java,
+    args: [...FLAGS, `-Xmx${Math.max(24, Math.floor(memoryMegabytes / 2))}m`, ...sharing, ...args],
+    cwd,
+    env: cleanEnvironment(cwd),
+    readOnly: [runtime.jdk.home, runtime.folder],
+    memoryMegabytes,
+  };
+}

@@ -1,0 +1,94 @@
+import { readFileSync, symlinkSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { ExamineContext } from "../../engine/assignment.ts";
+import type { SourceFile } from "../../intake/submission.ts";
+import { assetPath } from "../../paths.ts";
+import { cleanEnvironment } from "../../run/environment.ts";
+import type { Launch } from "../../run/sandbox/sandbox.ts";
+import type { SyntaxNode } from "../../syntax/parse.ts";
+import { constantSite, isInside } from "../constants.ts";
+import { withCompanions } from "../copy.ts";
+import type { BuildFolders, Language, Outline, Toolchain } from "../language.ts";
+
+const FUNCTIONS = [
+  "function_declaration",
+  "function_expression",
+  "arrow_function",
+  "method_definition",
+];
+const STAND_INS = ["prompt-sync", "readline-sync"];
+
+export const javascript: Language = {
+  id: "javascript",
+  name: "JavaScript",
+  extensions: [".js", ".mjs", ".cjs"],
+  outline,
+  describeTools: async () => `Node ${process.versions.node} at ${process.execPath}`,
+  open,
+};
+
+function outline(root: SyntaxNode, { path }: SourceFile): Outline {
+  const { name, dir } = posix.parse(path);
+  const sites = (type: string, nameField: string, valueField: string): Outline["constants"] =>
+    root.descendantsOfType(type).flatMap((node) => {
+      const target = node.childForFieldName(nameField);
+      const isConstantLike =
+        node.parent?.firstChild?.type === "const" || !isInside(node, FUNCTIONS);
+      const value = node.childForFieldName(valueField);
+      return constantSite(target?.childForFieldName("property") ?? target, value, isConstantLike);
+    });
+  const relative = root
+    .descendantsOfType("string_fragment")
+    .filter(({ text }) => /^\.\.?\//.test(text));
+  return {
+    canStart: true,
+    provides: name === "index" ? [name, posix.basename(dir)] : [name],
+    uses: new Set(relative.map(({ text }) => posix.parse(text).name)),
+    constants: [
+      ...sites("variable_declarator", "name", "value"),
+      ...sites("field_definition", "property", "value"),
+      ...sites("assignment_expression", "left", "right"),
+      ...sites("pair", "key", "value"),
+    ],
+  };
+}
+
+async function open(
+  { submission, sandbox, assignment }: ExamineContext,
+  { builds, scratch }: BuildFolders,
+): Promise<Toolchain> {
+  const mentions = (word: string): boolean =>
+    submission.files.some(
+      ({ path, bytes }) => /\.[cm]?js$/.test(path) && Buffer.from(bytes).includes(word),
+    );
+  const installed = submission.libraryFolders?.find(({ path }) => path.endsWith("node_modules"));
+  if (installed && !sandbox.contains)
+    symlinkSync(installed.target, join(builds, "node_modules"), "junction");
+  const standIns = (STAND_INS.some(mentions) ? STAND_INS : []).map((name) => ({
+    path: `node_modules/${name}/index.js`,
+    bytes: readFileSync(assetPath("javascript", "stand-ins", `${name}.cjs`)),
+  }));
+  const env = {
+    ...cleanEnvironment(scratch),
+    ...(mentions("crypto") && { GRADER_SEED_CRYPTO: "1" }),
+  };
+  const heap = `--max-old-space-size=${Math.floor(assignment.limits.memoryMegabytes / 2)}`;
+  const launch = (...args: string[]): Launch => ({
+    command: process.execPath,
+    args: [heap, "--no-warnings", assetPath("javascript", "launch.cjs"), ...args],
+    cwd: scratch,
+    env,
+    readOnly: [process.execPath, assetPath("javascript"), builds],
+  });
+  return {
+    // Nothing short of a new process gives a module fresh state, so hosts only start ahead of need.
+    host: { launch: launch(), isReusable: false },
+    async build(files, write) {
+      const entry = join(
+        write([...withCompanions(files, submission), ...standIns]),
+        files[0]?.path ?? "",
+      );
+      return { runnable: { hasShim: true, launch: () => launch(entry), hostTarget: [entry] } };
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import type { ExamineContext } from "../engine/assignment.ts";
+import type { SourceFile } from "../intake/submission.ts";
+import type { Verdict } from "../report/report.ts";
+import type { Host, Runnable } from "../run/runnable.ts";
+import type { LanguageId, SyntaxNode } from "../syntax/parse.ts";
+
+export interface Language {
+  id: LanguageId;
+  name: string;
+  extensions: string[];
+  outline(root: SyntaxNode, file: SourceFile): Outline;
+  /** For `doctor`: finds and prepares the tools, and says which they are. */
+  describeTools(context: Pick<ExamineContext, "shared">): Promise<string>;
+  /** Finds the tools, and starts those that are slow to start. Throws `GraderError` without them. */
+  open(context: ExamineContext, folders: BuildFolders): Promise<Toolchain>;
+}
+
+/** What one file is to the others. */
+export interface Outline {
+  /** Whether a program can start here. */
+  canStart: boolean;
+  /** Names by which other files use this one. */
+  provides: string[];
+  uses: Set<string>;
+  constants: ConstantSite[];
+}
+
+/** A place where a name is given a value. */
+export interface ConstantSite {
+  name: string;
+  /** The span of the value in the file's text. */
+  start: number;
+  end: number;
+  /** Set when the value is a whole-number literal. */
+  value: number | undefined;
+  /** Outside every function, or declared unchangeable. */
+  isConstantLike: boolean;
+}
+
+export interface BuildFolders {
+  /** Holds a folder for each build. */
+  builds: string;
+  /** The program's working folder. */
+  scratch: string;
+}
+
+export interface Toolchain {
+  host?: Host;
+  /** Builds `files`, the first being the entry. `write` makes this build's folder, with those files. */
+  build(files: readonly SourceFile[], write: FolderWriter): Promise<Build>;
+}
+
+export type FolderWriter = (files: readonly { path: string; bytes: Uint8Array }[]) => string;
+
+export type Build = { runnable: Runnable; warnings?: string[] } | { failure: Verdict };

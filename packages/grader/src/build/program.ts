@@ -1,0 +1,118 @@
+import { posix } from "node:path";
+import type { Constants, ExamineContext, RunContext } from "../engine/assignment.ts";
+import type { SourceFile, SubmissionFile } from "../intake/submission.ts";
+import type { Conversation } from "../run/conversation.ts";
+import { type Played, Runner } from "../run/runner.ts";
+import { openCommand } from "./command.ts";
+import { sitesNamed, withValues } from "./constants.ts";
+import { companions } from "./copy.ts";
+import type { Build, BuildFolders, Language, Toolchain } from "./language.ts";
+import { languagesOf } from "./languages.ts";
+import type { SourceProgram } from "./locate.ts";
+
+export interface Setup {
+  seed: number;
+  constants: Constants;
+}
+
+/** A language's tools, started for one submission. */
+export interface OpenLanguage {
+  toolchain: Toolchain;
+  runner: Runner;
+}
+
+/** A submission's program, which can be built for any constants and played with any seed. */
+export class Program {
+  /** Absent for an executable or a command. */
+  readonly source: SourceProgram | undefined;
+  readonly runner: Runner;
+
+  readonly #build: (constants: Constants) => Promise<Build>;
+  readonly #builds = new Map<string, Promise<Build>>();
+
+  private constructor(
+    source: SourceProgram | undefined,
+    runner: Runner,
+    build: (constants: Constants) => Promise<Build>,
+  ) {
+    this.source = source;
+    this.runner = runner;
+    this.#build = build;
+  }
+
+  /** `driver` holds the assignment's own files, the first of which then starts the program. */
+  static ofSource(
+    context: ExamineContext,
+    source: SourceProgram,
+    { toolchain, runner }: OpenLanguage,
+    driver: SourceFile[] = [],
+  ): Program {
+    const beside = `${posix.dirname(source.files[0]?.path ?? "")}/`.replace(/^\.\//, "");
+    const data = context.submission.files.filter(
+      ({ path }) => path.startsWith(beside) && languagesOf(path).length === 0,
+    );
+    context.workspace.folder(
+      "scratch",
+      companions(data).map((file) => ({ ...file, path: file.path.slice(beside.length) })),
+    );
+    let count = 0;
+    return new Program(source, runner, (constants) => {
+      const changes = Object.entries(constants).flatMap(([name, value]) =>
+        sitesNamed(source.constants, name).map((site) => ({ site, value })),
+      );
+      const folder = `builds/${count++}`;
+      return toolchain.build([...driver, ...withValues(source.files, changes)], (files) =>
+        context.workspace.folder(folder, files),
+      );
+    });
+  }
+
+  static async ofCommand(
+    context: RunContext,
+    what: string | SubmissionFile,
+    prompts: readonly string[],
+  ): Promise<Program> {
+    const runnable = await openCommand(context, what);
+    return new Program(undefined, new Runner(context, undefined, prompts), async (constants) => ({
+      runnable: runnable(constants),
+    }));
+  }
+
+  /** Builds once for each set of values. With none, it is the program as handed in. */
+  build(constants: Constants = {}): Promise<Build> {
+    const changed = Object.entries(constants).filter(
+      ([name, value]) =>
+        !this.source ||
+        sitesNamed(this.source.constants, name).some((site) => site.value !== value),
+    );
+    const key = JSON.stringify(changed);
+    const build = this.#builds.get(key) ?? this.#build(Object.fromEntries(changed));
+    // A build that is started ahead of need may never be awaited.
+    build.catch(() => {});
+    this.#builds.set(key, build);
+    return build;
+  }
+
+  /** `undefined` when the program does not build with these constants, or its time is used up. */
+  async play<T>(
+    { seed, constants }: Setup,
+    player: (conversation: Conversation) => Promise<T>,
+  ): Promise<Played<T> | undefined> {
+    const build = await this.build(constants);
+    if ("failure" in build || this.runner.patience.exhaustion) return undefined;
+    return this.runner.run(build.runnable, seed, player);
+  }
+}
+
+export async function openLanguage(
+  context: ExamineContext,
+  language: Language,
+  prompts: readonly string[],
+): Promise<OpenLanguage> {
+  const folders: BuildFolders = {
+    builds: context.workspace.folder("builds"),
+    scratch: context.workspace.folder("scratch"),
+  };
+  const toolchain = await language.open(context, folders);
+  return { toolchain, runner: new Runner(context, toolchain.host, prompts) };
+}

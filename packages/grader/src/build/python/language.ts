@@ -1,0 +1,91 @@
+import { dirname, join, posix } from "node:path";
+import * as z from "zod";
+import type { ExamineContext } from "../../engine/assignment.ts";
+import { GraderError } from "../../errors.ts";
+import type { SourceFile } from "../../intake/submission.ts";
+import { assetPath } from "../../paths.ts";
+import { cleanEnvironment, findProgram } from "../../run/environment.ts";
+import type { Launch } from "../../run/sandbox/sandbox.ts";
+import type { SyntaxNode } from "../../syntax/parse.ts";
+import { constantSite, isInside } from "../constants.ts";
+import { withCompanions } from "../copy.ts";
+import type { BuildFolders, Language, Outline, Toolchain } from "../language.ts";
+import { askTool, prepareOnce } from "../own-tools.ts";
+
+const ASK =
+  "import sys; print('|'.join(['python', sys.version.split()[0], sys.executable, sys.prefix, sys.base_prefix]))";
+const answerSchema = z.tuple([
+  z.literal("python"),
+  z.string().startsWith("3."),
+  z.string().min(1),
+  z.string(),
+  z.string(),
+]);
+
+export const python: Language = {
+  id: "python",
+  name: "Python",
+  extensions: [".py"],
+  outline,
+  describeTools: () => findPython().then(({ version, command }) => `${version} at ${command}`),
+  open,
+};
+
+/** The real interpreter: a version manager's shim would take longer to start than a whole check. */
+async function findPython(): Promise<{ version: string; command: string; folders: string[] }> {
+  for (const name of ["python3", "python", "py"]) {
+    const found = findProgram(name);
+    const said = found && (await askTool(found, ["-S", "-c", ASK]));
+    const answer = answerSchema.safeParse(said?.trim().split("\n").at(-1)?.split("|")).data;
+    if (!answer) continue;
+    const [, version, command, ...prefixes] = answer;
+    return { version, command, folders: [dirname(dirname(command)), ...prefixes] };
+  }
+  throw new GraderError("Python 3 was not found. Install it, and put python3 on the PATH.");
+}
+
+function outline(root: SyntaxNode, { path }: SourceFile): Outline {
+  const { name, dir } = posix.parse(path);
+  const imports = root.descendantsOfType(["import_statement", "import_from_statement"]);
+  const constants = root.descendantsOfType("assignment").flatMap((assignment) => {
+    const [left, right] = [
+      assignment.childForFieldName("left"),
+      assignment.childForFieldName("right"),
+    ];
+    const isOuter = !isInside(assignment, ["function_definition"]);
+    if (left?.type !== "pattern_list") return constantSite(left, right, isOuter);
+    return left.namedChildren.flatMap((each, index) =>
+      constantSite(each, right?.namedChild(index) ?? null, isOuter),
+    );
+  });
+  return {
+    canStart: name !== "__init__",
+    provides: [name === "__init__" ? posix.basename(dir) : name],
+    uses: new Set(
+      imports.flatMap((each) => each.descendantsOfType("identifier").map(({ text }) => text)),
+    ),
+    constants,
+  };
+}
+
+async function open(
+  context: ExamineContext,
+  { builds, scratch }: BuildFolders,
+): Promise<Toolchain> {
+  const { command, folders } = await prepareOnce(context, "python", findPython);
+  const launch = (...args: string[]): Launch => ({
+    command,
+    args: ["-B", "-s", "-u", assetPath("python", "launch.py"), ...args],
+    cwd: scratch,
+    env: { ...cleanEnvironment(scratch), PYTHONUTF8: "1", PYTHONHASHSEED: "0" },
+    readOnly: [...folders, assetPath("python"), builds],
+  });
+  return {
+    // The host forks for each case, which Windows cannot do.
+    host: { launch: launch(), isReusable: process.platform !== "win32" },
+    async build(files, write) {
+      const entry = join(write(withCompanions(files, context.submission)), files[0]?.path ?? "");
+      return { runnable: { hasShim: true, launch: () => launch(entry), hostTarget: [entry] } };
+    },
+  };
+}

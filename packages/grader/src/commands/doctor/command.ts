@@ -1,0 +1,8 @@
+import type { Command } from "@autograder/cli/command-line/command-line";
+
+export const doctorCommand: Command = {
+  usage: "doctor",
+  summary: "Show what this machine can grade, and how to get what is missing",
+  examples: [["$0 doctor", "Try each language, the sandbox and the browser"]],
+  load: () => import("./run.ts"),
+};

@@ -1,0 +1,34 @@
+import { LANGUAGES } from "../../build/languages.ts";
+import { SharedResources } from "../../engine/shared-resources.ts";
+import { EXIT_CODES, messageOf } from "../../errors.ts";
+import { columns } from "../../report/text/columns.ts";
+import { openSandbox } from "../../run/sandbox/open.ts";
+
+interface Need {
+  name: string;
+  /** Says what was found, or throws what to do about it. */
+  find(): Promise<string>;
+}
+
+/** Exits 3 only when Java cannot be graded, which every handout but the web page needs. */
+export async function run(): Promise<number> {
+  const shared = new SharedResources();
+  const needs: Need[] = [
+    ...LANGUAGES.map(({ name, describeTools }) => ({
+      name,
+      find: () => describeTools({ shared }),
+    })),
+    { name: "Sandbox", find: () => openSandbox().then(() => "bubblewrap works") },
+  ];
+  const rows = await Promise.all(
+    needs.map(({ name, find }) =>
+      find().then(
+        (found) => [name, "ok", found],
+        (error) => [name, "missing", messageOf(error)],
+      ),
+    ),
+  );
+  await shared.close();
+  process.stdout.write(columns(rows));
+  return rows[0]?.[1] === "ok" ? EXIT_CODES.passed : EXIT_CODES.error;
+}

@@ -1,0 +1,64 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  maxValueArgument,
+  parseArguments,
+  seedArgument,
+} from "@autograder/cli/command-line/arguments";
+import { transcriptText } from "@autograder/core";
+import * as z from "zod";
+import { loadAssignment } from "../../assignments/choose.ts";
+import { messageOf, UsageError } from "../../errors.ts";
+import { generate } from "../../logs/generate.ts";
+import { parseInputs } from "../../logs/inputs.ts";
+import type { Log } from "../../logs/log.ts";
+import { formatLog } from "../../logs/log-file.ts";
+import { handoutHtml, handoutMarkdown } from "../../report/handout.ts";
+import { LOG_FORMATS } from "./command.ts";
+
+const GAMES_ERROR = "needs a whole number from 1 to 10000";
+
+const schema = z.object({
+  assignment: z.string(),
+  seed: seedArgument,
+  maxValue: maxValueArgument.optional(),
+  inputs: z.string().transform(parseInputs).optional(),
+  games: z.int(GAMES_ERROR).min(1, GAMES_ERROR).max(10_000, GAMES_ERROR).optional(),
+  format: z.enum(LOG_FORMATS),
+  out: z.string().optional(),
+});
+
+const WRITERS: Record<
+  (typeof LOG_FORMATS)[number],
+  [extension: string, write: (log: Log) => string]
+> = {
+  log: ["log", formatLog],
+  plain: ["txt", ({ transcript }) => transcriptText(transcript)],
+  html: ["html", (log) => handoutHtml([log])],
+  markdown: ["md", (log) => handoutMarkdown([log])],
+};
+
+export async function run(args: unknown): Promise<number> {
+  const { assignment, format, out, ...request } = parseArguments(schema, args);
+  const log = await generate(await loadAssignment(assignment), request);
+  const [extension, write] = WRITERS[format];
+  process.stdout.write(
+    out === undefined ? write(log) : `${save(out, log.name, extension, write(log))}\n`,
+  );
+  return 0;
+}
+
+/** Another log of the same name is kept, and this one is numbered. */
+function save(folder: string, name: string, extension: string, text: string): string {
+  try {
+    mkdirSync(folder, { recursive: true });
+    for (let copy = 1; ; copy++) {
+      const path = join(folder, `${name}${copy > 1 ? `-${copy}` : ""}.${extension}`);
+      if (existsSync(path) && readFileSync(path, "utf8") !== text) continue;
+      writeFileSync(path, text);
+      return path;
+    }
+  } catch (error) {
+    throw new UsageError(`Cannot write the log into ${folder}: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,27 @@
+import { parseArguments } from "@autograder/cli/command-line/arguments";
+import * as z from "zod";
+import { BUILT_INS } from "../../assignments/built-in.ts";
+import { loadAssignment } from "../../assignments/choose.ts";
+import { columns } from "../../report/text/columns.ts";
+
+const schema = z.object({ assignment: z.string().optional(), format: z.enum(["text", "json"]) });
+
+export async function run(args: unknown): Promise<number> {
+  const { assignment, format } = parseArguments(schema, args);
+  const rows =
+    assignment === undefined
+      ? BUILT_INS.map(({ id, summary }) => ({ id, summary }))
+      : (await loadAssignment(assignment)).checks.map(({ id, points, bonus = false, title }) => ({
+          id,
+          points,
+          bonus,
+          title,
+        }));
+  const cells = rows.map((row) =>
+    "summary" in row
+      ? [row.id, row.summary]
+      : [row.id, `${row.bonus ? "+" : ""}${row.points}`, row.title],
+  );
+  process.stdout.write(format === "json" ? `${JSON.stringify(rows, null, 2)}\n` : columns(cells));
+  return 0;
+}

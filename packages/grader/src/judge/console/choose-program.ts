@@ -1,0 +1,102 @@
+import type { Glance } from "../../assignments/built-in.ts";
+import { findExecutables } from "../../build/command.ts";
+import type { Language, Outline } from "../../build/language.ts";
+import { LANGUAGES, languagesOf } from "../../build/languages.ts";
+import {
+  findPrograms,
+  likeliest,
+  MAX_SOURCE_KILOBYTES,
+  type SourceProgram,
+} from "../../build/locate.ts";
+import type { ExamineContext } from "../../engine/assignment.ts";
+import type { SubmissionFile } from "../../intake/submission.ts";
+import type { Verdict } from "../../report/report.ts";
+
+export interface ProgramSigns {
+  /** How much a program looks like this assignment, to choose among several. */
+  signs(glance: Glance): number;
+  /** Replaces the usual test for an entry file, for an assignment with a driver of its own. */
+  startsAt?(outline: Outline, language: Language): boolean;
+}
+
+export type Choice =
+  | { source: SourceProgram }
+  /** `source` is what a command appears to run, for the rules about source code. */
+  | { command: string | SubmissionFile; source?: SourceProgram | undefined }
+  | { failure: Verdict };
+
+export async function chooseProgram(
+  { submission, options, assignment }: ExamineContext,
+  spec: ProgramSigns,
+): Promise<Choice> {
+  const { run } = options;
+  const mayRunJava =
+    run !== undefined &&
+    (submission.entry !== undefined || /\b(javac?|mvnw?|gradlew?)\b/.test(run));
+  if (run !== undefined && !mayRunJava) return { command: run };
+  const signs = ({ files }: SourceProgram): number =>
+    spec.signs({
+      paths: files.map(({ path }) => path),
+      text: files.map(({ text }) => text).join("\n"),
+    });
+  const isAllowed = ({ language }: SourceProgram): boolean =>
+    assignment.languages?.includes(language.id) ?? true;
+  const all = await findPrograms(submission, spec.startsAt);
+  const programs = likeliest(all.filter(isAllowed), signs);
+  const [source] = programs;
+  if (run !== undefined)
+    return { command: run, source: programs.length === 1 ? source : undefined };
+  if (source)
+    return programs.length === 1
+      ? { source }
+      : unclear(programs.flatMap(({ files }) => files[0]?.path ?? []));
+  const allowed = LANGUAGES.filter(({ id }) => assignment.languages?.includes(id) ?? true)
+    .map(({ name }) => name)
+    .join(", ");
+  const executables = findExecutables(submission);
+  const [command] = executables;
+  if (assignment.languages && (all.length > 0 || command)) {
+    return failure(
+      "wrong language",
+      `This assignment must be written in ${allowed}, and no such program was found.`,
+    );
+  }
+  if (command)
+    return executables.length === 1 ? { command } : unclear(executables.map(({ path }) => path));
+  const own = submission.files.filter(({ path }) => languagesOf(path).length > 0);
+  const large = own.find(({ bytes }) => bytes.length > MAX_SOURCE_KILOBYTES * 1000);
+  if (large)
+    return failure(
+      "nothing to grade",
+      `${large.path} is larger than ${MAX_SOURCE_KILOBYTES} kB, the limit for a source file.`,
+    );
+  if (own.length > 0)
+    return failure(
+      "no main method",
+      `There is no main in ${list(own.map(({ path }) => path))}, so there is nothing to start.`,
+      "Check that main is spelt right, and is not inside a comment.",
+    );
+  return failure(
+    "nothing to grade",
+    `No program was found among: ${list(submission.files.map(({ path }) => path))}.`,
+    `Hand in source code (${allowed}), or give a command with --run.`,
+  );
+}
+
+function unclear(paths: string[]): Choice {
+  return failure(
+    "several programs",
+    `Several programs could be the one to grade: ${list(paths)}.`,
+    "Name one file, or hand in only one.",
+  );
+}
+
+function failure(mistake: string, message: string, hint?: string): Choice {
+  return { failure: { status: "failed", mistake, message, hint } };
+}
+
+function list(paths: string[]): string {
+  return (
+    paths.slice(0, 10).join(", ") + (paths.length > 10 ? ` and ${paths.length - 10} more` : "")
+  );
+}

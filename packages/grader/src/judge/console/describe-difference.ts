@@ -1,0 +1,99 @@
+import type { Difference } from "./compare.ts";
+import type { Finding } from "./finding.ts";
+
+const QUOTED_LENGTH = 80;
+
+type Description = Pick<Finding, "mistake" | "message" | "hint">;
+
+/** Says what kind of difference it is, where the two lines leave no doubt. */
+export function describeDifference({ expected, actual, isPrompt }: Difference): Description {
+  if (expected === undefined) {
+    return actual?.trim()
+      ? {
+          mistake: "extra output",
+          message: `The program printed a line that should not be there: ${quote(actual)}.`,
+          hint: "Print only what the handout shows. Remove anything left from debugging.",
+        }
+      : {
+          mistake: "extra blank line",
+          message: "There is a blank line too many.",
+          hint: "Blank lines must be exactly where the handout has them.",
+        };
+  }
+  if (actual === undefined) {
+    return expected
+      ? {
+          mistake: "missing line",
+          message: `The line ${quote(expected)} is missing.`,
+          hint: "Check that the code that prints it is reached at this point.",
+        }
+      : {
+          mistake: "missing blank line",
+          message: "A blank line is missing.",
+          hint: "Blank lines must be exactly where the handout has them.",
+        };
+  }
+  if (actual === expected && isPrompt) {
+    return {
+      mistake: "line break after a prompt",
+      message: `There is a line break after the prompt ${quote(expected)}.`,
+      hint: "The answer is typed on the prompt's own line, so print the prompt without ending the line.",
+    };
+  }
+  const [mistake, hint] = causeOf(expected, actual, isPrompt === true);
+  return {
+    mistake,
+    message: `Expected ${quote(expected)}, but the program printed ${quote(actual)}.`,
+    hint,
+  };
+}
+
+function causeOf(
+  expected: string,
+  actual: string,
+  isPrompt: boolean,
+): [mistake: string, hint?: string] {
+  const shape = (text: string): string => text.replace(/\d+/g, "0");
+  const [wanted, found] = [shape(expected), shape(actual)];
+  const same = (change: (text: string) => string): boolean => change(wanted) === change(found);
+  if (wanted === found)
+    return ["wrong number", "The words are right, but a number in this line is not."];
+  if (found.includes("\t") && !wanted.includes("\t"))
+    return [
+      "tab",
+      "There is a tab (shown as →). Tabs differ from screen to screen, so line things up with spaces.",
+    ];
+  if (isPrompt && same((text) => text.trimEnd()))
+    return [
+      "space after a prompt",
+      "Look at the spaces (shown as ·) at the very end of the prompt.",
+    ];
+  if (same((text) => text.replace(/\s/g, "")))
+    return ["spacing", "Only the spaces (shown as ·) differ. Count them."];
+  if (same((text) => text.toLowerCase()))
+    return ["capitals", "Only capital and small letters differ."];
+  if (same((text) => text.replace(/[‘’`´]/g, "'")))
+    return [
+      "curly apostrophe",
+      "The apostrophe is a curly one, as text copied from a document has. Type it again.",
+    ];
+  if (same((text) => text.replace(/[^\p{L}\d]/gu, "")))
+    return ["punctuation", "The words are right. Compare the punctuation."];
+  if (
+    !isPrompt &&
+    wanted &&
+    found.startsWith(wanted) &&
+    /\p{L}{2}/u.test(found.slice(wanted.length)) &&
+    /\W$/.test(wanted)
+  ) {
+    return [
+      "missing line break",
+      "The line should end after the expected text, but more follows on it.",
+    ];
+  }
+  return ["wording", "Copy the wording from the handout exactly."];
+}
+
+export function quote(text: string): string {
+  return `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text}"`;
+}

@@ -1,0 +1,118 @@
+import { constants } from "node:os";
+import { posix } from "node:path";
+import { sourceEvidence } from "../../build/compile-errors.ts";
+import { explainError } from "../../build/explanations.ts";
+import type { Limits } from "../../engine/assignment.ts";
+import type { SourceFile } from "../../intake/submission.ts";
+import type { Evidence } from "../../report/report.ts";
+import { escapeRegExp } from "./compare.ts";
+import type { Finding, Run } from "./finding.ts";
+import { tidyTrace } from "./trace.ts";
+
+const ERROR_LINE =
+  /^(?:Exception in thread "[^"]*" |Caused by: |Uncaught )?((?:[\w$]+\.)*[\w$]*(?:Exception|Error)\b.*)/;
+
+export interface EndingContext {
+  limits: Limits;
+  /** The student's files, to show the line of a crash. */
+  files: readonly SourceFile[];
+  /** The temporary folder, which means nothing to a student. */
+  root: string;
+}
+
+/** The `exit` finding for a run that crashed or reached a limit. */
+export function endingFinding(run: Run, context: EndingContext): Finding | undefined {
+  const { ending, turns } = run;
+  const typed = turns.at(-2)?.input;
+  const when = typed === undefined ? "before its first input" : `after the input "${typed}"`;
+  const found = (mistake: string, message: string, hint: string | undefined): Finding => ({
+    check: "exit",
+    mistake,
+    message,
+    hint,
+    run,
+  });
+  switch (ending.kind) {
+    case "left":
+      return undefined;
+    case "output":
+      return found(
+        "endless output",
+        `The program kept printing ${when}, and was stopped at ${context.limits.outputKilobytes} kB.`,
+        "A loop goes round without reading new input, or without changing what its condition tests.",
+      );
+    case "cpu":
+    case "wall":
+      return found(
+        "never ends",
+        `The program neither ended nor asked for input ${when}, and was stopped.`,
+        "Look for a loop whose condition never turns false, or a timer or a thread that is still running.",
+      );
+    case "exit": {
+      if (ending.code === 0) return undefined;
+      const trace = tidyTrace(ending.stderr, context.root);
+      const error =
+        trace
+          .split("\n")
+          .flatMap((line) => ERROR_LINE.exec(line)?.[1] ?? [])
+          .at(-1) ?? signalOf(ending);
+      const what = error
+        ? `crashed ${when}: ${error.replace(/^(java\.\w+\.)/, "").slice(0, 200)}`
+        : `ended with exit code ${ending.code} ${when}`;
+      const hint = error ? explainError(error) : "A program that ends normally has exit code 0.";
+      const evidence: Evidence[] = [
+        ...crashSite(trace, context.files),
+        ...(trace ? [{ kind: "text", title: "Its error output", text: trace } as const] : []),
+      ];
+      return {
+        ...found(
+          error ? `crash: ${error.split(":")[0]?.split(".").at(-1)}` : "exit code",
+          `The program ${what}.`,
+          hint,
+        ),
+        evidence,
+      };
+    }
+  }
+}
+
+export function waitsForMore(run: Run, turn = run.turns.length - 1): Finding {
+  return {
+    check: "exit",
+    mistake: "waits for more input",
+    message: `After "${run.turns[turn - 1]?.input}" the program waits for more input than the game has.`,
+    hint: "Each read takes a new input. Read an answer once, keep it in a variable, and read nothing after the end.",
+    run,
+  };
+}
+
+/** A shell, a sandbox and a host all report a signal as 128 plus its number. */
+function signalOf({
+  code,
+  signal,
+}: {
+  code: number | null;
+  signal: string | null;
+}): string | undefined {
+  return (
+    signal ?? Object.entries(constants.signals).find(([, number]) => code === 128 + number)?.[0]
+  );
+}
+
+/** The innermost line of the student's own code that the trace names. */
+function crashSite(trace: string, files: readonly SourceFile[]): Evidence[] {
+  const sites = files.flatMap((file) => {
+    const pattern = new RegExp(
+      `(?<![\\w-])${escapeRegExp(posix.basename(file.path))}(?::|", line )(\\d+)`,
+      "g",
+    );
+    return [...trace.matchAll(pattern)].map(({ index, 1: line }) => ({
+      file,
+      index,
+      line: Number(line),
+    }));
+  });
+  // Python lists the innermost call last; the others list it first.
+  const site = sites.sort((a, b) => a.index - b.index).at(trace.includes('File "') ? -1 : 0);
+  return site ? [sourceEvidence(site.file, site.line, "it happened here")] : [];
+}

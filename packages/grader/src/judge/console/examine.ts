@@ -1,0 +1,132 @@
+import type { Language } from "../../build/language.ts";
+import { languagesOf } from "../../build/languages.ts";
+import type { SourceProgram } from "../../build/locate.ts";
+import { type OpenLanguage, openLanguage, Program } from "../../build/program.ts";
+import type { CheckSpec, Examination, ExamineContext } from "../../engine/assignment.ts";
+import { UsageError } from "../../errors.ts";
+import type { SourceFile } from "../../intake/submission.ts";
+import type { Verdict } from "../../report/report.ts";
+import { Bench, StartFailure } from "./bench.ts";
+import { type Choice, chooseProgram, type ProgramSigns } from "./choose-program.ts";
+
+/** What is particular to one console assignment. */
+export interface ConsoleSpec extends ProgramSigns {
+  /** The lines at which a right program waits. They speed up a program that no shim watches. */
+  prompts: readonly string[];
+  /** The assignment's own files for this program, the first of which then starts it. */
+  driver?(source: SourceProgram): SourceFile[];
+  /** Plays the program, and notes on the bench what each run shows. */
+  judge(bench: Bench): Promise<void>;
+}
+
+export function buildCheck(points: number): CheckSpec {
+  return {
+    id: "build",
+    title: "The program is found, and compiles or starts",
+    group: "behavior",
+    points,
+  };
+}
+
+export function exitCheck(points: number): CheckSpec {
+  return {
+    id: "exit",
+    title: "It ends by itself, without a crash, within the limits",
+    group: "behavior",
+    points,
+  };
+}
+
+/** The whole examination of a console program: choose it, build it, judge it, read its source. */
+export async function examineConsole(
+  context: ExamineContext,
+  spec: ConsoleSpec,
+): Promise<Examination> {
+  const { options, assignment } = context;
+  if (options.url !== undefined)
+    throw new UsageError(
+      `--url is for a web application, and ${assignment.id} is a console program.`,
+    );
+  const open = languageOpener(context, spec);
+  const choice = await chooseProgram(context, spec);
+  if ("failure" in choice) return { verdicts: { build: choice.failure } };
+  const [behavior, source] = await Promise.all([
+    options.only === "source" ? undefined : judgeBehavior(context, spec, choice, open),
+    options.only === "behavior" ? undefined : judgeSourceOf(context, choice.source),
+  ]);
+  return {
+    verdicts: { ...behavior?.verdicts, ...source?.verdicts },
+    cases: behavior?.cases,
+    warnings: [choice.source, behavior, source].flatMap((part) => part?.warnings ?? []),
+  };
+}
+
+/** Starts the tools of a submission's only language at once, while its files are still being parsed. */
+function languageOpener(
+  context: ExamineContext,
+  { prompts }: ConsoleSpec,
+): (language: Language) => Promise<OpenLanguage> {
+  const { submission, options } = context;
+  const [only, ...others] = new Set(submission.files.flatMap(({ path }) => languagesOf(path)));
+  const isEarly =
+    only && others.length === 0 && options.run === undefined && options.only !== "source";
+  const early = isEarly ? openLanguage(context, only, prompts) : undefined;
+  // Missing tools matter only if a program in that language is chosen.
+  early?.catch(() => {});
+  return (language) => early ?? openLanguage(context, language, prompts);
+}
+
+async function judgeBehavior(
+  context: ExamineContext,
+  spec: ConsoleSpec,
+  choice: Exclude<Choice, { failure: Verdict }>,
+  open: (language: Language) => Promise<OpenLanguage>,
+): Promise<Examination> {
+  const program =
+    "command" in choice
+      ? await Program.ofCommand(context, choice.command, spec.prompts)
+      : Program.ofSource(
+          context,
+          choice.source,
+          await open(choice.source.language),
+          spec.driver?.(choice.source),
+        );
+  const build = await program.build();
+  if ("failure" in build) return { verdicts: { build: build.failure } };
+  const bench = new Bench(context, program);
+  try {
+    await spec.judge(bench);
+  } catch (error) {
+    if (!(error instanceof StartFailure)) throw error;
+    const { message, hint, evidence } = error.finding;
+    const said = message.replace(/^The program (crashed before its first input)?/, "");
+    const failure = {
+      message: `The program does not start${said.startsWith(":") ? said : `: it ${said}`}`,
+      hint: said.startsWith(":") ? hint : undefined,
+      evidence,
+    };
+    return { verdicts: { build: { status: "failed", mistake: "does not start", ...failure } } };
+  }
+  const { verdicts, cases, warnings = [] } = bench.conclude();
+  return {
+    verdicts: { build: { status: "passed" }, ...verdicts },
+    cases,
+    warnings: [...(build.warnings ?? []), ...warnings],
+  };
+}
+
+async function judgeSourceOf(
+  { assignment, options }: ExamineContext,
+  source: SourceProgram | undefined,
+): Promise<Examination> {
+  const checks = assignment.checks.filter(({ group }) => group === "source");
+  const skip = (message: string): Examination => ({
+    verdicts: Object.fromEntries(checks.map(({ id }) => [id, { status: "skipped", message }])),
+  });
+  if (options.inputs !== undefined || options.case !== undefined)
+    return skip("This case does not show it.");
+  if (checks.length === 0 || source?.language.id !== "java")
+    return skip("The rules about source code are for Java.");
+  const { judgeSource } = await import("../source/judge-source.ts");
+  return judgeSource(source.files, checks);
+}

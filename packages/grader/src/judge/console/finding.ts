@@ -1,0 +1,44 @@
+import type { Setup } from "../../build/program.ts";
+import type { Evidence } from "../../report/report.ts";
+import type { Ending, ObservedTurn } from "../../run/runnable.ts";
+
+/** One case as it went. */
+export interface Run extends Setup {
+  name: string;
+  turns: ObservedTurn[];
+  ending: Ending;
+}
+
+/** A line of a run's transcript, and what should have stood there. */
+export interface Place {
+  turn: number;
+  /** An index into the lines of that turn's output. */
+  line: number;
+  /** Absent when the line should not be there at all. */
+  expected?: string | undefined;
+  /** Whether `expected` is missing before this line, and does not replace it. */
+  isMissing?: boolean;
+  /** Whether `expected` is a prompt, with the input typed after it. */
+  isPrompt?: boolean;
+}
+
+/** One mistake, charged to one check. */
+export interface Finding {
+  check: string;
+  /** Names the kind of mistake, the same for every student who made it. */
+  mistake: string;
+  message: string;
+  hint?: string | undefined;
+  run?: Run;
+  /** Without a place, the end of the transcript is shown. */
+  place?: Place;
+  evidence?: Evidence[];
+}
+
+export function inputsOf({ turns }: Run): string[] {
+  return turns.flatMap(({ input }) => input ?? []);
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

@@ -1,0 +1,74 @@
+import {
+  JavaRandom,
+  type Player,
+  playDialogue,
+  scriptedPlayer,
+  transcriptInputs,
+} from "@autograder/core";
+import type { Assignment, Constants, ReferenceGame } from "../engine/assignment.ts";
+import { UsageError } from "../errors.ts";
+import type { Log } from "./log.ts";
+
+export interface LogRequest {
+  seed: number;
+  /** Sets the game's first constant. */
+  maxValue?: number;
+  inputs?: readonly string[];
+  /** How many games a simulated player plays, when there are no inputs. */
+  games?: number;
+}
+
+const DEFAULT_GAMES = 3;
+
+export function gameOf({ id, game }: Assignment): ReferenceGame {
+  if (game) return game;
+  throw new UsageError(`${id} has no console game of its own to play.`);
+}
+
+/** Makes a log of an assignment's reference game. */
+export async function generate(assignment: Assignment, request: LogRequest): Promise<Log> {
+  return generateLog(gameOf(assignment), request);
+}
+
+export function generateLog(
+  game: ReferenceGame,
+  { seed, maxValue, inputs, games = DEFAULT_GAMES }: LogRequest,
+): Log {
+  const constants = constantsWith(game.constants, maxValue);
+  // The player's stream must differ from the game's, or it would know the secrets.
+  const player: Player | undefined = inputs
+    ? scriptedPlayer(inputs)
+    : game.simulate?.(new JavaRandom(BigInt(seed) * 7919n + 104_729n), constants, games);
+  if (!player) throw new UsageError("This assignment has no simulated player. Give --inputs.");
+  const { transcript, finished } = playDialogue(
+    game.start(new JavaRandom(seed), constants),
+    player,
+  );
+  const used = transcriptInputs(transcript).length;
+  if (!finished) {
+    const said = transcript.at(-1)?.output.at(-1);
+    const last = typeof said === "string" ? ` It last said: ${JSON.stringify(said.trim())}.` : "";
+    throw new UsageError(`The inputs ran out before the game ended.${last} Add more.`);
+  }
+  if (inputs && used < inputs.length) {
+    throw new UsageError(
+      `The game ended after ${used} of the ${inputs.length} inputs, before "${inputs[used]}". Remove the rest.`,
+    );
+  }
+  return { name: logName(seed, constants), seed, constants, transcript };
+}
+
+export function constantsWith(constants: Constants, maxValue: number | undefined): Constants {
+  const [first] = Object.keys(constants);
+  if (maxValue === undefined) return constants;
+  if (first === undefined)
+    throw new UsageError("This assignment has no constant for --max-value to set.");
+  return { ...constants, [first]: maxValue };
+}
+
+export function logName(seed: number, constants: Constants): string {
+  const parts = Object.entries(constants).map(
+    ([name, value]) => `${name.replace(/^(max)_(value|number)$/i, "$1").toLowerCase()}${value}`,
+  );
+  return [`seed${seed}`, ...parts].join("-");
+}

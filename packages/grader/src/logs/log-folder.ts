@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { JavaRandom, playDialogue, scriptedPlayer, transcriptInputs } from "@autograder/core";
+import type { ReferenceGame } from "../engine/assignment.ts";
+import { messageOf, UsageError } from "../errors.ts";
+import { decodeText } from "../intake/decode.ts";
+import { isJunk } from "../intake/junk.ts";
+import type { Log } from "./log.ts";
+import { type ParsedLog, parseLog } from "./log-file.ts";
+import { formatTranscript } from "./markup.ts";
+
+/** Reads every `.log` or `.txt` file. With a `game`, each must be what that game really prints. */
+export function readLogFolder(folder: string, game?: ReferenceGame): Log[] {
+  const names = readdirSync(folder).filter((name) => /\.(log|txt)$/i.test(name) && !isJunk(name));
+  return names.sort().map((name) => {
+    const file = join(folder, name);
+    const { firstLine, ...log } = parseLog(
+      decodeText(readFileSync(file)).text,
+      parse(name).name,
+      file,
+      game && Object.keys(game.constants),
+    );
+    return game ? asGamePlaysIt({ ...log, firstLine }, game, file) : log;
+  });
+}
+
+/** The game's own transcript stands in for the file's, whose line ends an editor may have trimmed. */
+function asGamePlaysIt({ firstLine, ...log }: ParsedLog, game: ReferenceGame, file: string): Log {
+  const constants = { ...game.constants, ...log.constants };
+  const play = (): ReturnType<typeof playDialogue> => {
+    try {
+      return playDialogue(
+        game.start(new JavaRandom(log.seed), constants),
+        scriptedPlayer(transcriptInputs(log.transcript)),
+      );
+    } catch (error) {
+      throw new UsageError(
+        `${file}:1: the game cannot be played with these settings. ${messageOf(error)}`,
+      );
+    }
+  };
+  const { transcript, finished } = play();
+  const [wanted = [], found = []] = [transcript, log.transcript].map((each) =>
+    formatTranscript(each)
+      .trimEnd()
+      .split("\n")
+      .map((line) => line.trimEnd()),
+  );
+  const index = Array.from({ length: Math.max(wanted.length, found.length) }).findIndex(
+    (_, at) => wanted[at] !== found[at],
+  );
+  if (index < 0 && finished) return { ...log, constants, transcript };
+  const quote = (line: string | undefined): string =>
+    line === undefined ? "nothing more" : JSON.stringify(line);
+  const problem =
+    index < 0
+      ? "the log stops before the game ends"
+      : `the game has ${quote(wanted[index])} here, but the log has ${quote(found[index])}`;
+  throw new UsageError(
+    `${file}:${firstLine + (index < 0 ? found.length - 1 : index)}: ${problem}. Correct the line, or make the log again with "grader generate".`,
+  );
+}

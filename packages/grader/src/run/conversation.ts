@@ -1,0 +1,83 @@
+import type { Ending, ObservedTurn } from "./runnable.ts";
+import type { Session, TurnRules } from "./session.ts";
+
+const TYPE_AHEAD_LINES = 2000;
+
+export interface Pace {
+  /** The limits for the next turn. */
+  rules(isFirstTurn: boolean, isComplete?: TurnRules["isComplete"]): TurnRules;
+  hasTime(): boolean;
+}
+
+/** What a player holds: the program's last output, and a keyboard. It records every turn. */
+export class Conversation {
+  readonly turns: ObservedTurn[] = [];
+  ending: Ending | undefined;
+  /** Whether the program was left with input that it never took. */
+  hasUnreadInput = false;
+  /** Whether the last output was recognised as all that was due. */
+  isComplete = false;
+
+  readonly #session: Session;
+  readonly #pace: Pace;
+
+  constructor(session: Session, pace: Pace) {
+    this.#session = session;
+    this.#pace = pace;
+  }
+
+  /** What the program printed since the last input. */
+  get output(): string {
+    return this.turns.at(-1)?.output ?? "";
+  }
+
+  /** Whether an input may be typed: the program waits for one, and there is time. */
+  get isWaiting(): boolean {
+    return this.ending === undefined && !this.hasUnreadInput && this.#pace.hasTime();
+  }
+
+  /** Waits for the program's first output. The runner calls it. */
+  begin(): Promise<void> {
+    return this.#listen();
+  }
+
+  /**
+   * Types one line, and returns what the program prints before it next waits or ends.
+   * For a last input, `isComplete` recognises the last output: that spares a second long wait
+   * for a program that never exits.
+   */
+  async type(input: string, isComplete?: (output: string) => boolean): Promise<string> {
+    this.#session.send(input);
+    await this.#listen(input, isComplete);
+    return this.output;
+  }
+
+  /**
+   * Types the same line up to `times` times, while each reply satisfies `goesOn`, and returns how
+   * often it was typed. The lines may be sent ahead, so a surprise can end the conversation.
+   */
+  async repeat(input: string, times: number, goesOn: (output: string) => boolean): Promise<number> {
+    let [typed, sent] = [0, 0];
+    while (typed < times && (typed < sent || this.isWaiting)) {
+      if (typed === sent) {
+        const batch = this.#session.acceptsTypeAhead && typed > 0 ? TYPE_AHEAD_LINES : 1;
+        this.#session.send(input, Math.min(batch, times - typed));
+        sent += Math.min(batch, times - typed);
+      }
+      await this.#listen(input);
+      typed++;
+      if (this.ending || !goesOn(this.output) || !this.#pace.hasTime()) break;
+    }
+    this.hasUnreadInput ||= typed < sent;
+    return typed;
+  }
+
+  async #listen(input?: string, isComplete?: TurnRules["isComplete"]): Promise<void> {
+    const last = this.turns.at(-1);
+    if (last) last.input = input;
+    const { output, ending } = await this.#session.next(this.#pace.rules(!last, isComplete));
+    this.turns.push({ output });
+    this.ending = ending;
+    this.isComplete = ending !== undefined && isComplete?.(output) === true;
+  }
+}

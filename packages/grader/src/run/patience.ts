@@ -1,0 +1,65 @@
+import type { Limits } from "../engine/assignment.ts";
+import type { Pace } from "./conversation.ts";
+import type { Ending } from "./runnable.ts";
+import type { TurnRules } from "./session.ts";
+
+/** All of one program's cases together may take this many wall limits. */
+const TOTAL_WALL_LIMITS = 12;
+const THOROUGH_FACTOR = 10;
+const SLOW_START_FACTOR = 3;
+const AFTER_A_HANG = { cpuSeconds: 0.3, wallSeconds: 0.5 };
+const MOST_RUNAWAYS = 5;
+
+/** Shares out time among one program's cases, so that a hang costs about one limit in all. */
+export class Patience implements Pace {
+  startsSlowly = false;
+
+  readonly #limits: Limits;
+  readonly #budgetMs: number;
+  #spentMs = 0;
+  #caseBegan: number | undefined;
+  #hasHung = false;
+  #runaways = 0;
+
+  constructor(limits: Limits, thorough: boolean) {
+    this.#limits = limits;
+    this.#budgetMs =
+      limits.wallSeconds * 1000 * TOTAL_WALL_LIMITS * (thorough ? THOROUGH_FACTOR : 1);
+  }
+
+  /** Why no more cases are played, if that is so. */
+  get exhaustion(): "runaways" | "time" | undefined {
+    if (this.#runaways >= MOST_RUNAWAYS) return "runaways";
+    return this.hasTime() ? undefined : "time";
+  }
+
+  beginCase(): void {
+    this.#caseBegan = performance.now();
+  }
+
+  endCase({ kind }: Ending, wasComplete: boolean): void {
+    this.#spentMs = this.#usedMs();
+    this.#caseBegan = undefined;
+    if (kind === "exit" || kind === "left") return;
+    this.#hasHung ||= kind !== "output";
+    if (!wasComplete) this.#runaways++;
+  }
+
+  rules(isFirstTurn: boolean, isComplete?: TurnRules["isComplete"]): TurnRules {
+    // A start keeps more of its time: an interpreter has to load, and the machine may be busy.
+    const factor = isFirstTurn && (this.startsSlowly || this.#hasHung) ? SLOW_START_FACTOR : 1;
+    const { cpuSeconds, wallSeconds } = this.#hasHung ? AFTER_A_HANG : this.#limits;
+    const rules = { cpuSeconds: cpuSeconds * factor, wallSeconds: wallSeconds * factor };
+    return this.#hasHung ? { ...rules, isComplete } : rules;
+  }
+
+  hasTime(): boolean {
+    return this.#usedMs() <= this.#budgetMs;
+  }
+
+  #usedMs(): number {
+    return (
+      this.#spentMs + (this.#caseBegan === undefined ? 0 : performance.now() - this.#caseBegan)
+    );
+  }
+}

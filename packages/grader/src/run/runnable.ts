@@ -1,0 +1,35 @@
+import type { Launch } from "./sandbox/sandbox.ts";
+
+/** A program that has been built with one set of constants. */
+export interface Runnable {
+  /** A process of its own for one case. The runner adds `GAME_SEED` to the environment. */
+  launch(reportsReads: boolean): Launch;
+  /** The same on a pseudo-terminal, for a program that shows no prompt on a pipe. */
+  launchInTerminal?(): Launch;
+  /** Whether a shim can report the program's reads. */
+  hasShim: boolean;
+  /** What the host's start command names. Absent when the program needs a process of its own. */
+  hostTarget?: string[];
+  /** Whether the start may include a build, as a shell command's may. */
+  startsSlowly?: boolean;
+}
+
+/** A process that is started ahead of a case, and for one student only. */
+export interface Host {
+  launch: Launch;
+  /** Whether it runs case after case, each from a fresh state. */
+  isReusable: boolean;
+}
+
+export type Ending =
+  | { kind: "exit"; code: number | null; signal: string | null; stderr: string }
+  /** A limit was reached; `wall` also stands for a program that can be seen never to end. */
+  | { kind: "cpu" | "wall" | "output" }
+  /** The grader left while the program was waiting for input. */
+  | { kind: "left" };
+
+/** What a program printed, and what was then typed. */
+export interface ObservedTurn {
+  output: string;
+  input?: string;
+}

@@ -1,0 +1,143 @@
+import type { RunContext } from "../engine/assignment.ts";
+import { UsageError } from "../errors.ts";
+import { Channel } from "./channel.ts";
+import { Conversation } from "./conversation.ts";
+import { Patience } from "./patience.ts";
+import { startCommand } from "./protocol.ts";
+import type { Ending, Host, ObservedTurn, Runnable } from "./runnable.ts";
+import type { Launch } from "./sandbox/sandbox.ts";
+import { Session, type SessionSetup } from "./session.ts";
+import { canProbe } from "./waiting/proc-probe.ts";
+import { Prompts } from "./waiting/prompts.ts";
+import { WaitDetector } from "./waiting/wait-detector.ts";
+
+/** Far more than any case needs: it only ends a process whose grader was killed outright. */
+const LIFETIME_CPU_LIMITS = 100;
+
+export interface Played<T> {
+  turns: ObservedTurn[];
+  ending: Ending;
+  /** What the player returned. */
+  result: T;
+}
+
+/** Runs one student's cases in turn: in a host where that is allowed, else a process for each. */
+export class Runner {
+  readonly patience: Patience;
+
+  readonly #context: RunContext;
+  readonly #host: Host | undefined;
+  readonly #prompts: Prompts;
+  readonly #usesShim: boolean;
+  readonly #usesProc: boolean;
+  readonly #idleHosts: Channel[] = [];
+  readonly #shim: SessionSetup["shim"] = { state: "expected" };
+  #needsTerminal: boolean | undefined;
+
+  constructor(context: RunContext, host: Host | undefined, prompts: readonly string[]) {
+    const { wait = "auto", isolation, thorough = false } = context.options;
+    if (wait === "proc" && !canProbe()) throw new UsageError("--wait proc needs Linux's /proc.");
+    this.patience = new Patience(context.assignment.limits, thorough);
+    this.#context = context;
+    this.#prompts = new Prompts(prompts);
+    this.#usesShim = wait === "auto" || wait === "shim";
+    this.#usesProc = (wait === "auto" || wait === "proc") && canProbe();
+    this.#host = this.#usesShim && isolation !== "process" ? host : undefined;
+    this.#startHosts(1);
+  }
+
+  /** Whether a case costs far less than starting a process. */
+  get isCheap(): boolean {
+    return this.#host?.isReusable === true;
+  }
+
+  async run<T>(
+    runnable: Runnable,
+    seed: number,
+    play: (conversation: Conversation) => Promise<T>,
+  ): Promise<Played<T>> {
+    this.patience.startsSlowly = runnable.startsSlowly === true;
+    this.patience.beginCase();
+    const { channel, session, conversation, isHosted } = await this.#open(runnable, seed);
+    const result = await play(conversation);
+    const { turns, ending = { kind: "left" }, hasUnreadInput, isComplete } = conversation;
+    const keepsHost = isHosted && this.isCheap;
+    if (keepsHost && ending.kind === "left" && !hasUnreadInput && session.acceptsTypeAhead) {
+      await session.abort(this.patience.rules(false));
+    }
+    if (keepsHost && session.isReusable) this.#idleHosts.unshift(channel);
+    else channel.kill();
+    // A program that has used up one host will use up more, so the next starts ahead of need.
+    if (keepsHost && !session.isReusable) this.#startHosts(2);
+    this.patience.endCase(ending, isComplete);
+    return { turns, ending, result };
+  }
+
+  async #open(runnable: Runnable, seed: number): Promise<OpenCase> {
+    const opened = await this.#begin(runnable, seed);
+    if (this.#needsTerminal !== undefined || !runnable.launchInTerminal) return opened;
+    this.#needsTerminal =
+      opened.conversation.isWaiting && /(^|\n)$/.test(opened.conversation.output);
+    if (!this.#needsTerminal) return opened;
+    const inTerminal = await this.#begin(runnable, seed);
+    this.#needsTerminal =
+      inTerminal.conversation.isWaiting &&
+      inTerminal.conversation.output !== opened.conversation.output;
+    (this.#needsTerminal ? opened : inTerminal).channel.kill();
+    return this.#needsTerminal ? inTerminal : opened;
+  }
+
+  async #begin(runnable: Runnable, seed: number): Promise<OpenCase> {
+    const target = this.#host && runnable.hostTarget;
+    const hasShim = this.#usesShim && runnable.hasShim;
+    const channel = target ? this.#takeHost() : this.#startOwnProcess(runnable, seed, hasShim);
+    const session = new Session(channel, {
+      isHosted: target !== undefined,
+      outputBytes: this.#context.assignment.limits.outputKilobytes * 1024,
+      detector: new WaitDetector(this.#prompts, this.#usesProc ? channel.pid : undefined),
+      shim: hasShim ? this.#shim : { state: "absent" },
+    });
+    if (target) channel.write(startCommand(seed, target));
+    const conversation = new Conversation(session, this.patience);
+    await conversation.begin();
+    return { channel, session, conversation, isHosted: target !== undefined };
+  }
+
+  #startOwnProcess(runnable: Runnable, seed: number, hasShim: boolean): Channel {
+    const launch =
+      (this.#needsTerminal && runnable.launchInTerminal?.()) || runnable.launch(hasShim);
+    const env = {
+      ...launch.env,
+      GAME_SEED: String(seed),
+      ...(hasShim && { GRADER_REPORT_READS: "1" }),
+    };
+    return this.#start({ ...launch, env }, hasShim);
+  }
+
+  #takeHost(): Channel {
+    this.#startHosts(this.isCheap ? 1 : 3);
+    return this.#idleHosts.shift() as Channel;
+  }
+
+  #startHosts(count: number): void {
+    while (this.#host && this.#idleHosts.length < count)
+      this.#idleHosts.push(this.#start(this.#host.launch, true));
+  }
+
+  #start(launch: Launch, hasMarkers: boolean): Channel {
+    const { memoryMegabytes, cpuSeconds } = this.#context.assignment.limits;
+    const limited = {
+      memoryMegabytes,
+      cpuSeconds: Math.ceil(cpuSeconds * LIFETIME_CPU_LIMITS),
+      ...launch,
+    };
+    return new Channel(this.#context.workspace, limited, hasMarkers);
+  }
+}
+
+interface OpenCase {
+  channel: Channel;
+  session: Session;
+  conversation: Conversation;
+  isHosted: boolean;
+}

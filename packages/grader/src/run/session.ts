@@ -1,0 +1,179 @@
+import { setImmediate as afterPendingReads } from "node:timers/promises";
+import { GraderError } from "../errors.ts";
+import type { Channel } from "./channel.ts";
+import { decodeOutput } from "./decode-output.ts";
+import { ABORT_COMMAND } from "./protocol.ts";
+import type { Ending } from "./runnable.ts";
+import { type TimeLimits, TurnClock } from "./turn-clock.ts";
+import type { WaitDetector } from "./waiting/wait-detector.ts";
+
+const CLOCK_TICK_MS = 100;
+/** A shim is given this long to speak before we suspect that the program reads behind its back. */
+const SHIM_HEAD_START_MS = 300;
+const HOST_START_SECONDS = 60;
+/** A long game may print this much more for each input. */
+const BYTES_PER_INPUT = 1024;
+const START_FAILURE = /^(bwrap:|Error occurred during initialization of VM)/;
+
+/** What the program printed before it waited or, with `ending`, before it ended. */
+export interface Reply {
+  output: string;
+  ending?: Ending;
+}
+
+export interface TurnRules extends TimeLimits {
+  /** Says that nothing more is due, so that a program known to hang need not be waited for. */
+  isComplete?: ((output: string) => boolean) | undefined;
+}
+
+export interface SessionSetup {
+  isHosted: boolean;
+  outputBytes: number;
+  detector: WaitDetector;
+  /** What is known of the shim, kept across one program's cases. */
+  shim: { state: "expected" | "working" | "absent" };
+}
+
+/** One case of one program: sends its input, and waits for its replies within the limits. */
+export class Session {
+  /** Whether the host has finished this case cleanly, and can run another. */
+  isReusable = false;
+
+  readonly #channel: Channel;
+  readonly #setup: SessionSetup;
+  readonly #bytesAtStart: number;
+  #sent = 0;
+  #replies = 0;
+  #reads = 0;
+  #carried = "";
+
+  constructor(channel: Channel, setup: SessionSetup) {
+    this.#channel = channel;
+    this.#setup = setup;
+    this.#bytesAtStart = channel.bytes;
+    channel.stderr = "";
+  }
+
+  /** Only a shim can hand over waiting lines one at a time. */
+  get acceptsTypeAhead(): boolean {
+    return this.#setup.shim.state === "working";
+  }
+
+  send(input: string, times = 1): void {
+    this.#sent += times;
+    this.#channel.write(`${input}\n`.repeat(times));
+  }
+
+  /** Ends a hosted case that is waiting for input, and keeps the host. */
+  async abort(rules: TurnRules): Promise<void> {
+    this.#channel.write(ABORT_COMMAND);
+    await this.next(rules);
+  }
+
+  async next(rules: TurnRules): Promise<Reply> {
+    const reply = this.#take() ?? (await this.#wait(rules));
+    this.#replies++;
+    if (reply.ending?.kind !== "exit") return reply;
+    // Standard error is another pipe, and may be a moment behind.
+    if (reply.ending.code !== 0) await drained();
+    const stderr = decodeOutput(this.#channel.stderr);
+    this.#assertStarted(stderr + reply.output);
+    return { ...reply, ending: { ...reply.ending, stderr } };
+  }
+
+  async #wait(rules: TurnRules): Promise<Reply> {
+    const channel = this.#channel;
+    const { detector, shim, isHosted } = this.#setup;
+    const began = performance.now();
+    let [lastOutput, lastTick, printed] = [began, began, ""];
+    let clock: TurnClock | undefined;
+    for (;;) {
+      const idleMs = performance.now() - lastOutput;
+      await this.#change(
+        shim.state === "absent" ? Math.min(1 + idleMs / 4, 50) : CLOCK_TICK_MS / 2,
+      );
+      const reply = this.#take();
+      if (reply) return reply;
+      const now = performance.now();
+      if (isHosted && !channel.isReady) {
+        if (now - began > HOST_START_SECONDS * 1000) this.#assertStarted("it did not answer");
+        continue;
+      }
+      if (channel.output !== printed) [lastOutput, printed] = [now, channel.output];
+      const quietMs = now - lastOutput;
+      const mayGuess =
+        shim.state === "absent" || (shim.state === "expected" && quietMs > SHIM_HEAD_START_MS);
+      if (mayGuess && detector.isWaiting(printed, quietMs)) {
+        shim.state = "absent";
+        return this.#reply(channel.takeOutput());
+      }
+      if (quietMs > 0 && rules.isComplete?.(decodeOutput(printed))) {
+        return this.#reply(channel.takeOutput(), { kind: "wall" });
+      }
+      if (now - lastTick < CLOCK_TICK_MS) continue;
+      lastTick = now;
+      clock ??= new TurnClock(channel.pid, rules);
+      const kind = clock.look();
+      if (kind) return this.#reply(channel.takeOutput(), { kind });
+    }
+  }
+
+  /** Resolves on news from the process, or after a pause and a last look at its pipes. */
+  #change(pauseMs: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => setImmediate(resolve), pauseMs);
+      this.#channel.onChange = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  /** The reply that has already arrived, if there is one. */
+  #take(): Reply | undefined {
+    const channel = this.#channel;
+    const { outputBytes, isHosted, shim } = this.#setup;
+    if (channel.bytes - this.#bytesAtStart > outputBytes + BYTES_PER_INPUT * this.#sent) {
+      const output = channel.events[0]?.output ?? channel.output;
+      return this.#reply(output.slice(0, outputBytes), { kind: "output" });
+    }
+    for (let next = channel.events.shift(); next; next = channel.events.shift()) {
+      const [event, code] = next.event.split(" ");
+      if (event === "read") shim.state = "working";
+      // A marker that comes late belongs to a wait that has been answered already.
+      if (event === "read" && ++this.#reads > this.#replies) return this.#reply(next.output);
+      if (isHosted && (event === "exit" || event === "stuck")) {
+        this.isReusable = !next.event.endsWith("last");
+        const exit: Ending = { kind: "exit", code: Number(code), signal: null, stderr: "" };
+        return this.#reply(next.output, event === "exit" ? exit : { kind: "wall" });
+      }
+      this.#carried += next.output;
+    }
+    if (channel.output.length > outputBytes)
+      return this.#reply(channel.takeOutput(), { kind: "output" });
+    return (
+      channel.exit &&
+      this.#reply(channel.takeOutput(), { kind: "exit", ...channel.exit, stderr: "" })
+    );
+  }
+
+  #reply(raw: string, ending?: Ending): Reply {
+    const output = decodeOutput(this.#carried + raw);
+    this.#carried = "";
+    return ending ? { output, ending } : { output };
+  }
+
+  /** A process that never came to run the student's code is our failure. */
+  #assertStarted(said: string): void {
+    const { startError, isReady } = this.#channel;
+    const failed = this.#setup.isHosted ? !isReady : this.#replies <= 1 && START_FAILURE.test(said);
+    if (!startError && !failed) return;
+    const reason = startError?.message ?? said.trim().split("\n").slice(0, 3).join(" ");
+    throw new GraderError(`Cannot start the process that runs the program: ${reason}`);
+  }
+}
+
+async function drained(): Promise<void> {
+  await afterPendingReads();
+  await afterPendingReads();
+}

@@ -1,0 +1,44 @@
+import { ProcProbe } from "./proc-probe.ts";
+import type { Prompts } from "./prompts.ts";
+
+/** How long output must stand still before it is taken for a prompt, when nothing else tells. */
+const QUIET_MS = { expected: 40, partLine: 1000, wholeLine: 4000 };
+/** The same when /proc shows a sleeping tree, but no read that it recognises. */
+const UNRECOGNISED_WAIT_MS = 200;
+
+/** Tells when a program waits for input, where no shim reports it. */
+export class WaitDetector {
+  readonly #prompts: Prompts;
+  readonly #probe: ProcProbe | undefined;
+  #seenBlocked = false;
+
+  /** Without a `pid`, it goes by prompts and quiet alone. */
+  constructor(prompts: Prompts, pid?: number) {
+    this.#prompts = prompts;
+    this.#probe = pid === undefined ? undefined : new ProcProbe(pid);
+  }
+
+  /** Call it only when all that the program wrote has been read. `quietMs` is 0 after new output. */
+  isWaiting(output: string, quietMs: number): boolean {
+    if (quietMs === 0) this.#seenBlocked = false;
+    const waits = this.#decide(output, quietMs);
+    if (waits) this.#prompts.learn(output);
+    return waits;
+  }
+
+  #decide(output: string, quietMs: number): boolean {
+    const prompt = this.#prompts.classify(output);
+    if (prompt === "trusted") return true;
+    const isPartLine = output !== "" && !output.endsWith("\n");
+    const needed = QUIET_MS[prompt === "expected" ? prompt : isPartLine ? "partLine" : "wholeLine"];
+    if (!this.#probe) return quietMs >= needed;
+    if (prompt === "expected" && output !== "" && this.#probe.sameReaderWaits()) return true;
+    if (quietMs === 0) return false;
+    const { reading, asleep } = this.#probe.scan();
+    // Seen twice, because the program may have printed between our last read and the first look.
+    const wasBlocked = this.#seenBlocked;
+    this.#seenBlocked = reading && asleep;
+    if (reading) return (asleep && wasBlocked) || quietMs >= QUIET_MS.partLine;
+    return asleep && isPartLine && quietMs >= Math.max(needed, UNRECOGNISED_WAIT_MS);
+  }
+}
