@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import {
   accessSync,
+  chmodSync,
   constants,
   existsSync,
   linkSync,
@@ -30,6 +31,8 @@ export function cacheFolder(
     const path = join(cacheRoot(), name);
     mkdirSync(path, { recursive: true });
     accessSync(path, constants.W_OK);
+    // Whatever the umask, because sandboxed code may run as another user.
+    chmodSync(path, 0o755);
     return { path: realpathSync(path), isKept: true };
   } catch {
     return { path: fallback.folder(name), isKept: false };
@@ -47,6 +50,7 @@ export async function makeOnce(
   const release = onExit(discard);
   try {
     await make(draft);
+    chmodSync(draft, 0o644);
     publish(draft, path);
   } finally {
     discard();

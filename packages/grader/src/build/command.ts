@@ -5,7 +5,9 @@ import type { Submission, SubmissionFile } from "../intake/submission.ts";
 import { cleanEnvironment, findProgram } from "../run/environment.ts";
 import type { Runnable } from "../run/runnable.ts";
 import type { Launch } from "../run/sandbox/sandbox.ts";
+import { shellWord } from "../run/shell.ts";
 import { findJdk } from "./java/jdk.ts";
+import { sandboxedTools } from "./sandboxed-tools.ts";
 
 /** The first bytes of a script, and of Linux, Windows and macOS programs. */
 const EXECUTABLE_START = /^(2321|7f454c46|4d5a|c[ef]faedfe|cafebabe00000002)/;
@@ -53,8 +55,10 @@ export async function openCommand(
     typeof what === "string" ? what : `${jdk ? `${quote(jdk.java)} -jar ` : ""}${quote(path)}`;
   // The user's own tools may keep their settings and caches in the home folder.
   const { HOME, JAVA_HOME } = sandbox.contains ? ({} as NodeJS.ProcessEnv) : process.env;
+  const tools = sandbox.contains ? await sandboxedTools(context, programsNamedBy(what)) : undefined;
   const base = {
     ...cleanEnvironment(workspace.folder("scratch")),
+    ...(tools && { PATH: tools.path }),
     ...(HOME && { HOME }),
     ...(JAVA_HOME && { JAVA_HOME }),
     PYTHONUNBUFFERED: "1",
@@ -74,7 +78,7 @@ export async function openCommand(
         ...Object.fromEntries(values),
         ...(process.platform === "win32" && { GRADER_COMMAND: line }),
       },
-      readOnly: jdk ? [jdk.home] : [],
+      readOnly: tools?.folders,
     });
     // cmd.exe reads quotes in its own way, so the command reaches it through a variable.
     const shell =
@@ -92,6 +96,13 @@ export async function openCommand(
   };
 }
 
+/** The first word of a command, or a script's interpreter. A student's script names no folder. */
+function programsNamedBy(what: string | SubmissionFile): string[] {
+  if (typeof what === "string") return what.trim().split(/\s+/, 1);
+  const firstLine = Buffer.from(what.bytes.subarray(0, 200)).toString();
+  return /^#!\s*\/usr\/bin\/env\s+([\w.+-]+)/.exec(firstLine)?.slice(1) ?? [];
+}
+
 function quote(path: string): string {
-  return process.platform === "win32" ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+  return process.platform === "win32" ? `"${path}"` : shellWord(path);
 }

@@ -38,7 +38,7 @@ export class Grader {
         shared: this.#shared,
       });
       const failure = await workspace.sandboxFailure();
-      if (failure !== undefined) throw new GraderError(`The sandbox did not start: ${failure}`);
+      if (failure !== undefined) throw new GraderError(failure);
       const warnings = [...submission.warnings, ...(found.warnings ?? [])];
       return scoreExamination(assignment, submission.name, { ...found, warnings }, options);
     } catch (error) {
@@ -46,7 +46,12 @@ export class Grader {
         return ungradableReport(assignment, submission.name, error.message);
       }
       if (error instanceof UsageError) throw error;
-      return errorReport(assignment, submission.name, messageOf(error));
+      const failure = await workspace?.sandboxFailure();
+      return errorReport(
+        assignment,
+        submission.name,
+        failure ? `The sandbox did not start: ${failure}` : messageOf(error),
+      );
     } finally {
       await workspace?.close();
     }

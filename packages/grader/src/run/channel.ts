@@ -17,7 +17,7 @@ export class Channel {
   /** Of both streams, ever. */
   bytes = 0;
   isReady = false;
-  exit?: { code: number | null; signal: string | null };
+  exit?: { code: number | null; signal: string | null; excess?: string };
   startError?: Error;
   onChange?: (() => void) | undefined;
 
@@ -40,7 +40,7 @@ export class Channel {
       this.#received(chunk);
     });
     const ended = (code: number | null, signal: string | null): void => {
-      this.exit ??= { code, signal };
+      this.exit ??= { code, signal, excess: workspace.excessOf(this.#child) };
       this.#closePipes();
       this.onChange?.();
     };

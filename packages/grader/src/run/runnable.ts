@@ -22,7 +22,8 @@ export interface Host {
 }
 
 export type Ending =
-  | { kind: "exit"; code: number | null; signal: string | null; stderr: string }
+  /** `excess` is what the sandbox stopped the program for. */
+  | { kind: "exit"; code: number | null; signal: string | null; stderr: string; excess?: string }
   /** A limit was reached; `wall` also stands for a program that can be seen never to end. */
   | { kind: "cpu" | "wall" | "output" }
   /** The grader left while the program was waiting for input. */

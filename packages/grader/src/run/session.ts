@@ -13,7 +13,7 @@ const SHIM_HEAD_START_MS = 300;
 const HOST_START_SECONDS = 60;
 /** A long game may print this much more for each input. */
 const BYTES_PER_INPUT = 1024;
-const START_FAILURE = /^(bwrap:|Error occurred during initialization of VM)/;
+const START_FAILURE = /^Error occurred during initialization of VM/;
 
 /** What the program printed before it waited or, with `ending`, before it ended. */
 export interface Reply {

@@ -16,7 +16,7 @@ import { HEADER, outlineC } from "./outline.ts";
 const COMPILE_LIMITS = { cpuSeconds: 30, memoryMegabytes: 1024 };
 const COMPILE_WALL_SECONDS = 180;
 const COMPILERS = { c: ["cc", "gcc", "clang"], cpp: ["c++", "g++", "clang++"] };
-const OUR_FAILURE = /^bwrap:|No space left on device|cannot execute '|vfork:/m;
+const OUR_FAILURE = /No space left on device|cannot execute '|vfork:/;
 
 export const c: Language = dialect("c", "C", [".c", ".h"]);
 export const cpp: Language = dialect("cpp", "C++", [".cpp", ".cc", ".cxx", ".h", ".hpp", ".hh"]);

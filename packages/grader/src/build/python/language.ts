@@ -32,7 +32,11 @@ export const python: Language = {
 };
 
 /** The real interpreter: a version manager's shim would take longer to start than a whole check. */
-async function findPython(): Promise<{ version: string; command: string; folders: string[] }> {
+export async function findPython(): Promise<{
+  version: string;
+  command: string;
+  folders: string[];
+}> {
   for (const name of ["python3", "python", "py"]) {
     const found = findProgram(name);
     const said = found && (await askTool(found, ["-S", "-c", ASK]));

@@ -50,6 +50,14 @@ export function endingFinding(run: Run, context: EndingContext): Finding | undef
       );
     case "exit": {
       if (ending.code === 0) return undefined;
+      if (ending.excess) {
+        const message = `The program ${ending.excess} ${when}, and was stopped.`;
+        return found(
+          "too much memory",
+          message,
+          "Look for a loop that keeps adding to a list or a string.",
+        );
+      }
       const trace = tidyTrace(ending.stderr, context.root);
       const error =
         trace

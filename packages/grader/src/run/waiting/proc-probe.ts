@@ -26,14 +26,17 @@ export class ProcProbe {
     return this.#reader !== undefined && callOf(this.#reader.task) === this.#reader.call;
   }
 
-  /** `asleep`: no thread can run, so none is about to print. */
-  scan(): { reading: boolean; asleep: boolean } {
+  /**
+   * `asleep`: no thread can run, so none is about to print. `blind`: a thread's calls cannot be seen,
+   * as another user's cannot in a container.
+   */
+  scan(): { reading: boolean; asleep: boolean; blind: boolean } {
     const input = link(`${this.#root}/fd/0`);
     const tasks = processTree(this.#root).flatMap(({ pid }) => tasksOf(pid));
     const task = tasks.find((each) => waitsFor(input, each));
     if (task) this.#reader = { task, call: callOf(task) };
     const asleep = tasks.every((each) => !/\) [RD] [^)]*$/.test(readProc(`${each}/stat`)));
-    return { reading: task !== undefined, asleep };
+    return { reading: task !== undefined, asleep, blind: !task && tasks.some(isClosedToUs) };
   }
 }
 
@@ -49,6 +52,10 @@ function waitsFor(input: string, task: string): boolean {
   if (!syscalls.epoll.includes(Number(number)) || !timeout.endsWith("ffffffff")) return false;
   const watched = readProc(`${task}/fdinfo/${Number(descriptor)}`).matchAll(/^tfd:\s*(\d+)/gm);
   return [...watched].some(([, fd]) => isInput(fd));
+}
+
+function isClosedToUs(task: string): boolean {
+  return readProc(`${task}/syscall`) === "" && /\) S [^)]*$/.test(readProc(`${task}/stat`));
 }
 
 /** The call's number and descriptor. */

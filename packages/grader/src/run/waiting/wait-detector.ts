@@ -10,7 +10,7 @@ const UNRECOGNISED_WAIT_MS = 200;
 export class WaitDetector {
   readonly #prompts: Prompts;
   readonly #probe: ProcProbe | undefined;
-  #seenBlocked = false;
+  #lastLook: { reading: boolean; asleep: boolean } | undefined;
 
   /** Without a `pid`, it goes by prompts and quiet alone. */
   constructor(prompts: Prompts, pid?: number) {
@@ -20,7 +20,7 @@ export class WaitDetector {
 
   /** Call it only when all that the program wrote has been read. `quietMs` is 0 after new output. */
   isWaiting(output: string, quietMs: number): boolean {
-    if (quietMs === 0) this.#seenBlocked = false;
+    if (quietMs === 0) this.#lastLook = undefined;
     const waits = this.#decide(output, quietMs);
     if (waits) this.#prompts.learn(output);
     return waits;
@@ -34,11 +34,13 @@ export class WaitDetector {
     if (!this.#probe) return quietMs >= needed;
     if (prompt === "expected" && output !== "" && this.#probe.sameReaderWaits()) return true;
     if (quietMs === 0) return false;
-    const { reading, asleep } = this.#probe.scan();
+    const { reading, asleep, blind } = this.#probe.scan();
     // Seen twice, because the program may have printed between our last read and the first look.
-    const wasBlocked = this.#seenBlocked;
-    this.#seenBlocked = reading && asleep;
-    if (reading) return (asleep && wasBlocked) || quietMs >= QUIET_MS.partLine;
-    return asleep && isPartLine && quietMs >= Math.max(needed, UNRECOGNISED_WAIT_MS);
+    const before = this.#lastLook;
+    this.#lastLook = { reading, asleep };
+    const staysAsleep = asleep && before?.asleep === true;
+    if (reading) return before?.reading === true && (staysAsleep || quietMs >= QUIET_MS.partLine);
+    if (blind) return staysAsleep && quietMs >= needed;
+    return staysAsleep && isPartLine && quietMs >= Math.max(needed, UNRECOGNISED_WAIT_MS);
   }
 }
