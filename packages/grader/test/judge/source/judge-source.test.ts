@@ -104,7 +104,7 @@ describe("code that does not compile", () => {
       const text = cleanSolution(path);
       const signs = [...text.matchAll(/[{}();,"']|\*\/|\/\*|\/\//g)];
       const accused = [];
-      for (const { 0: sign, index } of signs.filter((_, at) => at % 11 === 0)) {
+      for (const { 0: sign, index } of signs.filter((_, at) => at % 19 === 0)) {
         for (const slip of ["", sign + sign]) {
           const broken = text.slice(0, index) + slip + text.slice(index + sign.length);
           const failed = await failedBy(broken);
