@@ -5,6 +5,7 @@ import { UsageError } from "../errors.ts";
 import { decodeText } from "../intake/decode.ts";
 import type { Submission } from "../intake/submission.ts";
 import { BUILT_INS, type BuiltIn, type Glance } from "./built-in.ts";
+import { findFolder } from "./find-folder.ts";
 
 const READABLE = /\.(java|py|[cm]?js|c|cc|cpp|cxx|h|hpp|html?|ftl|ejs|sh|rb|go|rs|cs|kt|ts)$/i;
 const GLANCE_BYTES = 200_000;
@@ -31,10 +32,12 @@ export async function chooseAssignment(
   );
 }
 
-/** Loads a built-in assignment by its id, or an instructor's own from its folder. */
+/** Loads a built-in assignment by its id, or an instructor's own from its folder or its YAML file. */
 export async function loadAssignment(idOrFolder: string): Promise<Assignment> {
   const builtIn = BUILT_INS.find(({ id }) => id === idOrFolder);
   if (!builtIn) {
+    const folder = findFolder(idOrFolder);
+    if (folder !== undefined) return (await import("../authoring/load.ts")).loadFolder(folder);
     const suggestion = didYouMean(
       idOrFolder,
       BUILT_INS.map(({ id }) => id),

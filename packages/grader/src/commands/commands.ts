@@ -4,6 +4,7 @@ import { doctorCommand } from "./doctor/command.ts";
 import { exportCommand } from "./export/command.ts";
 import { generateCommand } from "./generate/command.ts";
 import { gradeCommand } from "./grade/command.ts";
+import { initCommand } from "./init/command.ts";
 import { listCommand } from "./list/command.ts";
 import { mergeCommand } from "./merge/command.ts";
 import { playCommand } from "./play/command.ts";
@@ -18,4 +19,5 @@ export const COMMANDS: readonly Command[] = [
   gradeCommand,
   mergeCommand,
   exportCommand,
+  initCommand,
 ];

@@ -1,6 +1,6 @@
 import type { Dialogue, Player, RandomSource } from "@autograder/core";
 import type { Submission } from "../intake/submission.ts";
-import type { Log } from "../logs/log.ts";
+import type { Log, LogRequest } from "../logs/log.ts";
 import type { CaseResult, CheckGroup, Evidence, Verdict } from "../report/report.ts";
 import type { Sandbox } from "../run/sandbox/sandbox.ts";
 import type { Workspace } from "../run/workspace.ts";
@@ -26,6 +26,10 @@ export interface Assignment {
   logs: Log[];
   /** The reference, for `generate` and `play`. */
   game?: ReferenceGame;
+  /** Makes a log by running the instructor's solution, for an assignment that has no `game`. */
+  record?(request: LogRequest): Promise<Log>;
+  /** The path of the instructor's solution. Throws `UsageError` in a copy that lacks it. */
+  solution?(): string;
   /** The files to hand out to students. */
   starter?(): Promise<{ path: string; bytes: Uint8Array }[]>;
   /** Reads its settings from `context.assignment`, which has the instructor's changes. */

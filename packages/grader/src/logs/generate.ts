@@ -1,3 +1,4 @@
+import { didYouMean } from "@autograder/cli/command-line/suggest";
 import {
   JavaRandom,
   type Player,
@@ -7,16 +8,7 @@ import {
 } from "@autograder/core";
 import type { Assignment, Constants, ReferenceGame } from "../engine/assignment.ts";
 import { UsageError } from "../errors.ts";
-import type { Log } from "./log.ts";
-
-export interface LogRequest {
-  seed: number;
-  /** Sets the game's first constant. */
-  maxValue?: number;
-  inputs?: readonly string[];
-  /** How many games a simulated player plays, when there are no inputs. */
-  games?: number;
-}
+import type { Log, LogRequest } from "./log.ts";
 
 const DEFAULT_GAMES = 3;
 
@@ -25,16 +17,16 @@ export function gameOf({ id, game }: Assignment): ReferenceGame {
   throw new UsageError(`${id} has no console game of its own to play.`);
 }
 
-/** Makes a log of an assignment's reference game. */
+/** Makes a log of an assignment's reference game, or of its recorded solution. */
 export async function generate(assignment: Assignment, request: LogRequest): Promise<Log> {
-  return generateLog(gameOf(assignment), request);
+  return assignment.record?.(request) ?? generateLog(gameOf(assignment), request);
 }
 
 export function generateLog(
   game: ReferenceGame,
-  { seed, maxValue, inputs, games = DEFAULT_GAMES }: LogRequest,
+  { seed, maxValue, constants: given, inputs, games = DEFAULT_GAMES }: LogRequest,
 ): Log {
-  const constants = constantsWith(game.constants, maxValue);
+  const constants = constantsWith(game.constants, maxValue, given);
   // The player's stream must differ from the game's, or it would know the secrets.
   const player: Player | undefined = inputs
     ? scriptedPlayer(inputs)
@@ -58,8 +50,19 @@ export function generateLog(
   return { name: logName(seed, constants), seed, constants, transcript };
 }
 
-export function constantsWith(constants: Constants, maxValue: number | undefined): Constants {
-  const [first] = Object.keys(constants);
+export function constantsWith(
+  usual: Constants,
+  maxValue: number | undefined,
+  given: Constants = {},
+): Constants {
+  const names = Object.keys(usual);
+  const unknown = Object.keys(given).find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new UsageError(
+      `This assignment has no constant ${unknown}.${didYouMean(unknown, names)} It has: ${names.join(", ") || "none"}.`,
+    );
+  const constants = { ...usual, ...given };
+  const [first] = names;
   if (maxValue === undefined) return constants;
   if (first === undefined)
     throw new UsageError("This assignment has no constant for --max-value to set.");

@@ -10,7 +10,11 @@ import { type ParsedLog, parseLog } from "./log-file.ts";
 import { formatTranscript } from "./markup.ts";
 
 /** Reads every `.log` or `.txt` file. With a `game`, each must be what that game really prints. */
-export function readLogFolder(folder: string, game?: ReferenceGame): Log[] {
+export function readLogFolder(
+  folder: string,
+  game?: ReferenceGame,
+  constantNames = game && Object.keys(game.constants),
+): Log[] {
   const names = readdirSync(folder).filter((name) => /\.(log|txt)$/i.test(name) && !isJunk(name));
   return names.sort().map((name) => {
     const file = join(folder, name);
@@ -18,7 +22,7 @@ export function readLogFolder(folder: string, game?: ReferenceGame): Log[] {
       decodeText(readFileSync(file)).text,
       parse(name).name,
       file,
-      game && Object.keys(game.constants),
+      constantNames,
     );
     return game ? asGamePlaysIt({ ...log, firstLine }, game, file) : log;
   });

@@ -8,3 +8,14 @@ export interface Log {
   constants: Constants;
   transcript: Transcript;
 }
+
+export interface LogRequest {
+  seed: number;
+  /** Sets the game's first constant. */
+  maxValue?: number;
+  /** Sets constants by name. */
+  constants?: Constants;
+  inputs?: readonly string[];
+  /** How many games a simulated player plays, when there are no inputs. */
+  games?: number;
+}

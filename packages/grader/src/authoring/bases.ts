@@ -1,0 +1,29 @@
+import type * as z from "zod";
+import type { Assignment, Constants } from "../engine/assignment.ts";
+
+/** A built-in assignment as something to extend. */
+export interface Base {
+  settings: z.ZodType;
+  /** Takes what `settings` parsed. */
+  create(settings: unknown): Assignment;
+  /** Whether these settings allow a log with these constants. */
+  allows(settings: unknown, constants: Constants): boolean;
+}
+
+export const BASES: Record<string, () => Promise<Base>> = {
+  guess: async () =>
+    base(
+      (await import("../assignments/guess/settings-schema.ts")).guessSettingsSchema,
+      (await import("../assignments/guess/assignment.ts")).guessAssignment,
+      ({ constant: { name, value, values } }, constants) =>
+        [value, ...values].includes(constants[name] ?? value),
+    ),
+};
+
+function base<Settings>(
+  settings: z.ZodType<Settings>,
+  create: (settings: Settings) => Assignment,
+  allows: (settings: Settings, constants: Constants) => boolean = () => true,
+): Base {
+  return { settings, create, allows } as Base;
+}

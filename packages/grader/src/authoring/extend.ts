@@ -1,0 +1,51 @@
+import { didYouMean } from "@autograder/cli/command-line/suggest";
+import { transcriptInputs } from "@autograder/core";
+import { loadAssignment } from "../assignments/choose.ts";
+import type { Assignment, ReferenceGame } from "../engine/assignment.ts";
+import { UsageError } from "../errors.ts";
+import { generateLog } from "../logs/generate.ts";
+import type { Log } from "../logs/log.ts";
+import { BASES } from "./bases.ts";
+import type { Draft, Source } from "./draft.ts";
+import { extendingSchema } from "./schema.ts";
+
+/** A built-in assignment with the file's settings, and with its logs made again to match. */
+export async function extendBuiltIn({ file, readLogs }: Source, id: string): Promise<Draft> {
+  const load = Object.hasOwn(BASES, id) ? BASES[id] : undefined;
+  const base = await (load ?? (() => file.fail(["extends"], noSuchBase(id))))();
+  const keys = file.parse(extendingSchema(id, base.settings));
+  const assignment = base.create(keys.settings);
+  const { game } = assignment;
+  const own = readLogs(game);
+  if (!game) {
+    if (own.length > 0)
+      file.fail(["extends"], `${id} is not a console program, so it has no logs. Empty logs/.`);
+    return { keys, assignment };
+  }
+  const original = await loadAssignment(id);
+  const inherited = original.logs
+    .flatMap((log) => playedAgain(log, original, game) ?? [])
+    .filter(({ constants }) => base.allows(keys.settings, constants))
+    .filter(({ name }) => !own.some((log) => log.name === name));
+  return { keys, assignment: { ...assignment, logs: [...inherited, ...own] } };
+}
+
+export function noSuchBase(id: string): string {
+  const ids = Object.keys(BASES);
+  return `there is no built-in assignment "${id}".${didYouMean(id, ids)} Choose from: ${ids.join(", ")}.`;
+}
+
+/** The same seed in the changed game. Where the same inputs no longer fit, a player is simulated. */
+function playedAgain(log: Log, original: Assignment, game: ReferenceGame): Log | undefined {
+  const [value] = Object.values(log.constants);
+  const [usual] = Object.values(original.game?.constants ?? {});
+  const request = { seed: log.seed, maxValue: value === usual ? undefined : value };
+  try {
+    const made = generateLog(game, { ...request, inputs: transcriptInputs(log.transcript) });
+    const isSameGame = Object.values(made.constants)[0] === value;
+    if (isSameGame) return { ...made, name: log.name };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+  }
+  return game.simulate && generateLog(game, request);
+}

@@ -1,0 +1,25 @@
+import { loadAssignment } from "../../assignments/choose.ts";
+import { UsageError } from "../../errors.ts";
+import { BASES } from "../bases.ts";
+import { noSuchBase } from "../extend.ts";
+import { assignmentText } from "./template.ts";
+import { comment, settingLines } from "./yaml-text.ts";
+
+/** The `assignment.yaml` that grades just as a built-in assignment does, until it is edited. */
+export async function extendingText(id: string, baseId: string): Promise<string> {
+  const load = Object.hasOwn(BASES, baseId) ? BASES[baseId] : undefined;
+  if (!load) throw new UsageError(`--extends: ${noSuchBase(baseId)}`);
+  const settings = settingLines((await load()).settings, "  ");
+  const own = [
+    "",
+    ...comment(
+      `Every value below is that of ${baseId}. Change what differs; the rest may be deleted.`,
+    ),
+    `extends: ${baseId}`,
+    ...(settings.length > 0 ? ["", "settings:", ...settings] : []),
+    "",
+    ...comment('Your own solution, for "grader audit". It is never exported.'),
+    "# solution: solution",
+  ];
+  return assignmentText({ ...(await loadAssignment(baseId)), id, own });
+}
