@@ -1,28 +1,7 @@
 import type { Finding } from "../../../judge/console/finding.ts";
+import { type Pattern, patternIn } from "../../../judge/console/pattern.ts";
+import { EXPLANATIONS, usesGenerator } from "../../guessing/secrets.ts";
 import { type Court, type Observed, secretOf } from "./observed.ts";
-import { type Pattern, patternIn } from "./pattern.ts";
-
-/** Spellings of a generator in any of the languages, such as `Random`, `mt19937` and `secrets`. */
-const GENERATOR = /rand|mt19937|\bsecrets\b|crypto|shuffle/i;
-const COMMENTS_AND_STRINGS = /\/\*[\s\S]*?\*\/|\/\/.*|#(?!include|define).*|"(?:\\.|[^"\\\n])*"/g;
-
-const EXPLANATIONS: Record<Pattern, [mistake: string, what: string, hint: string]> = {
-  repeats: [
-    "secret repeats",
-    "The secret stays the same from game to game",
-    "Each game needs a new draw. Look for a secret that is drawn only once or is overwritten, or a generator that is made again with the same seed.",
-  ],
-  counts: [
-    "secret is a counter",
-    "The secret moves by the same step in every game",
-    "Each secret has to come from a random number generator.",
-  ],
-  cycles: [
-    "secrets go in a cycle",
-    "The secrets go round in a cycle",
-    "Each secret has to come from a random number generator that is made once.",
-  ],
-};
 
 export function secretsOf({ table }: Observed): number[] {
   return table.games.flatMap((game) => secretOf(game) ?? []);
@@ -63,7 +42,7 @@ export function judgeSameEveryRun(all: readonly Observed[], usual: number, { ben
     .filter(({ max }) => max === usual)
     .flatMap((observed) => secretsOf(observed).slice(0, 1));
   if (!source || new Set(firsts).size > 1 || patternIn(firsts, usual) !== "repeats") return;
-  if (source.files.some(({ text }) => GENERATOR.test(text.replace(COMMENTS_AND_STRINGS, "")))) {
+  if (usesGenerator(source)) {
     bench.warn(
       "Every run has the same secrets, so the generator has a fixed seed (or, in C, none). That helps testing; change it before you hand in.",
     );

@@ -1,5 +1,6 @@
 import type { GuessRules } from "@autograder/core";
-import { type Reader, splitLines } from "./reader.ts";
+import { splitLines } from "../../../judge/console/lines.ts";
+import type { Reader } from "./reader.ts";
 
 const HAIKU_LINES = 3;
 

@@ -1,19 +1,8 @@
 import { type Direction, FIGURES, type Figure, type GuessRules } from "@autograder/core";
 import { escapeRegExp } from "../../../judge/console/compare.ts";
-import {
-  AGAIN,
-  BANNER,
-  COUNT,
-  directionIn,
-  FIGURE_LABELS,
-  NOT_A_WIN,
-  NUMBER,
-  WIN,
-} from "./vocabulary.ts";
-
-/** Patterns run on no more of a line than this, so that a flood cannot slow them. */
-const LONGEST_LINE = 400;
-const MOST_LINES = 200;
+import { masked, splitLines } from "../../../judge/console/lines.ts";
+import { directionIn } from "../../guessing/direction.ts";
+import { AGAIN, BANNER, COUNT, FIGURE_LABELS, NOT_A_WIN, NUMBER, WIN } from "./vocabulary.ts";
 
 /** What one turn's output means, whatever its wording. Each `line` is an index into `lines`. */
 export interface Reading {
@@ -129,14 +118,6 @@ export class Reader {
 interface Said {
   text: string;
   line: number;
-}
-
-export function splitLines(output: string): string[] {
-  return output.split("\n", MOST_LINES).map((line) => line.slice(0, LONGEST_LINE));
-}
-
-export function masked(text: string): string {
-  return text.replace(/\d+/g, "0").trim();
 }
 
 function numberOf(text: string | undefined): number | undefined {

@@ -1,8 +1,9 @@
 import { type Direction, type GuessRules, meansYes } from "@autograder/core";
+import { masked } from "../../../judge/console/lines.ts";
 import type { Conversation } from "../../../run/conversation.ts";
 import type { Habits } from "./habits.ts";
 import { introductionLength } from "./introduction.ts";
-import { masked, type Reader, type Reading } from "./reader.ts";
+import type { Reader, Reading } from "./reader.ts";
 import { search } from "./search.ts";
 import { ASKS_FOR_A_NUMBER } from "./vocabulary.ts";
 
