@@ -72,6 +72,8 @@ export interface ReferenceGame {
   /** The constants as handed in. `--max-value` sets the first. */
   constants: Constants;
   start(random: RandomSource, constants: Constants): Dialogue;
+  /** Whether it prints each input back. Its plain sample then has no typed lines. */
+  echoesInput?: boolean;
   /** A player for `generate --games`. */
   simulate?(random: RandomSource, constants: Constants, games: number): Player;
 }

@@ -8,6 +8,7 @@ import {
 import { transcriptText } from "@autograder/core";
 import * as z from "zod";
 import { loadAssignment } from "../../assignments/choose.ts";
+import type { ReferenceGame } from "../../engine/assignment.ts";
 import { messageOf, UsageError } from "../../errors.ts";
 import { generate } from "../../logs/generate.ts";
 import { parseInputs } from "../../logs/inputs.ts";
@@ -30,22 +31,28 @@ const schema = z.object({
 
 const WRITERS: Record<
   (typeof LOG_FORMATS)[number],
-  [extension: string, write: (log: Log) => string]
+  [extension: string, write: (log: Log, game: ReferenceGame | undefined) => string]
 > = {
   log: ["log", formatLog],
-  plain: ["txt", ({ transcript }) => transcriptText(transcript)],
+  plain: ["txt", plainText],
   html: ["html", (log) => handoutHtml([log])],
   markdown: ["md", (log) => handoutMarkdown([log])],
 };
 
 export async function run(args: unknown): Promise<number> {
   const { assignment, format, out, ...request } = parseArguments(schema, args);
-  const log = await generate(await loadAssignment(assignment), request);
+  const loaded = await loadAssignment(assignment);
+  const log = await generate(loaded, request);
   const [extension, write] = WRITERS[format];
-  process.stdout.write(
-    out === undefined ? write(log) : `${save(out, log.name, extension, write(log))}\n`,
-  );
+  const text = write(log, loaded.game);
+  process.stdout.write(out === undefined ? text : `${save(out, log.name, extension, text)}\n`);
   return 0;
+}
+
+function plainText({ transcript }: Log, game: ReferenceGame | undefined): string {
+  return transcriptText(
+    game?.echoesInput ? transcript.map(({ output }) => ({ output })) : transcript,
+  );
 }
 
 /** Another log of the same name is kept, and this one is numbered. */

@@ -7,6 +7,8 @@ export interface Run extends Setup {
   name: string;
   turns: ObservedTurn[];
   ending: Ending;
+  /** Set when its inputs alone do not show the mistake, so that commands name the case. */
+  needsCase?: boolean;
 }
 
 /** A line of a run's transcript, and what should have stood there. */

@@ -13,7 +13,8 @@ export function reproduceCommand(
 ): string {
   const inputs = formatInputs(inputsOf(run));
   const [maxValue] = Object.values(run.constants);
-  const isCase = !options.inputs && (!byInputs || inputs.length > LONGEST_INPUTS);
+  const isCase =
+    !options.inputs && (!byInputs || run.needsCase === true || inputs.length > LONGEST_INPUTS);
   const flags = {
     "-a": assignment.folder ?? assignment.id,
     "--run": options.run,
