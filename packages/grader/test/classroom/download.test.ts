@@ -40,12 +40,15 @@ const DOWNLOADS = {
       "Jose\u0301 Nu\u0301n\u0303ez_702_assignsubmission_file_/guess.zip": zipOf({
         "guess.py": "x",
       }),
+      "Bo_705_assignsubmission_file/Guess.java": "class Guess {",
+      "Bo_705_assignsubmission_file/Guess (1).java": "class Guess { }",
       "Participant_703_assignsubmission_file_my_1_2_guess.c": "x",
       "Alan Turing_704_assignsubmission_onlinetext_/onlinetext.html": "x",
     },
     expected: {
       "Ada Lovelace|701": ["src/Guess.java"],
       "José Núñez|702": ["guess.py"],
+      "Bo|705": ["Guess.java"],
       "Participant|703": ["my_1_2_guess.c"],
       "Alan Turing|704": "Text was typed into the submission form, but no file was handed in.",
     },
@@ -75,6 +78,9 @@ submission_12:
   :submitters:
   - :name: 'Hopper: Grace'
     :sid:
+submission_13:
+  :submitters:
+  - :name: Alan
 `.replaceAll("\n", "\r\n"),
       "submission_11/Guess.java": "x",
       "submission_12/a/b.py": "x",
@@ -83,6 +89,7 @@ submission_12:
       "Ada Lovelace|0042": ["Guess.java"],
       "José|0043": ["Guess.java"],
       "Hopper: Grace": ["a/b.py"],
+      Alan: "it is empty: it holds no file to grade.",
     },
   },
   plain: {

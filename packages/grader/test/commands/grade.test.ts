@@ -40,6 +40,19 @@ test("with no sandbox, or no JDK, exits 3 and gives no zero", async () => {
   });
 });
 
+test("grades Gradescope's export, and names the work that could not be run", async () => {
+  const submission = (id: number, name: string) =>
+    `submission_${id}:\n  :submitters:\n  - :name: ${name}\n`;
+  const cwd = scratchFolder({
+    "class/submission_metadata.yml": submission(1, "Ada") + submission(2, "Bo"),
+    "class/submission_1/game.py": readFileSync(fixturePath("guess/programs/game.py")),
+    "class/submission_2/essay.pdf": "%PDF",
+  });
+  const { exitCode, stderr } = await runGrader(GRADE, { cwd });
+  expect([exitCode, stderr]).toEqual([0, expect.stringContaining("could not be run: Bo.")]);
+  expect(outputOf(join(cwd, "out")).rows.map(({ status }) => status)).toEqual(["passed", "failed"]);
+});
+
 test("the same grader in another place reuses the results, and a changed one does not", async () => {
   const [cwd, copy] = [scratchFolder(ESSAYS), scratchFolder()];
   for (const path of [

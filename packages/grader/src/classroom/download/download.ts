@@ -4,9 +4,8 @@ import { UsageError } from "../../errors.ts";
 import { isZipName } from "../../intake/unpack.ts";
 import { type Detected, detectLayout } from "./detect.ts";
 import type { HandIn, LayoutName } from "./layout.ts";
-import { GRADESCOPE_METADATA } from "./layouts/gradescope.ts";
 import { plain } from "./layouts/plain.ts";
-import { type Entry, isFile, type Listing, listFolder, listZip } from "./listing.ts";
+import { type Entry, emptyFolder, isFile, type Listing, listFolder, listZip } from "./listing.ts";
 
 const DOCUMENT = /^[^/]*\.(txt|md|pdf|docx?|html?|json|png|jpe?g)$/i;
 
@@ -63,10 +62,13 @@ async function sort({ entries, close }: Listing, isZip: boolean): Promise<Downlo
   const detected = await detectLayout(entries, isZip);
   const handIns = new Map<string, HandIn>();
   const ignored = new Set<string>();
-  for (const entry of entries.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+  const listed = (detected.layout.folders ?? []).map((path) =>
+    emptyFolder(detected.wrapper + path),
+  );
+  for (const entry of [...entries, ...listed].sort((a, b) => (a.path < b.path ? -1 : 1))) {
     if (detected.wrapper.startsWith(entry.path) && !isFile(entry)) continue;
     const stray = add(handIns, entry, detected);
-    if (stray !== undefined && stray !== GRADESCOPE_METADATA) ignored.add(stray);
+    if (stray !== undefined && !stray.startsWith("submission_metadata.")) ignored.add(stray);
   }
   return {
     layout: detected.layout.name,

@@ -17,7 +17,7 @@ export interface Claim {
   /** Inside the submission. Empty for the hand-in's own folder. */
   path: string;
   late?: boolean;
-  /** Canvas numbers its uploads, and a later one has a higher number. */
+  /** For a file that the LMS may have renamed. A later upload has a higher number. */
   upload?: number;
   /** What was entered in the LMS's own form, which is not a file to grade. */
   entered?: "text" | "link";
@@ -25,6 +25,8 @@ export interface Claim {
 
 export interface Layout {
   name: LayoutName;
+  /** Hand-ins that the download lists, even if it holds no file of theirs. */
+  folders?: string[];
   /** Takes a path from the top of the download. */
   claim(path: string): Claim | undefined;
 }

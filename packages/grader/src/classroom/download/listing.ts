@@ -70,6 +70,10 @@ export function isFile({ path }: Pick<Entry, "path">): boolean {
   return !path.endsWith("/");
 }
 
+export function emptyFolder(path: string): Entry {
+  return unreadable(path, new Error(`${path} is a folder.`));
+}
+
 function entryOnDisk(source: string, path: string): Entry {
   try {
     const stats = lstatSync(source);

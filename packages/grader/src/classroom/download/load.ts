@@ -30,7 +30,8 @@ export async function loadSubmission(name: string, handIn?: HandIn): Promise<Sub
     const reason = handIn.entered ? ENTERED[handIn.entered] : warnings[0];
     if (reason) throw new SubmissionError(reason);
   }
-  const files = handIn.layout !== "Canvas" ? uploads : restoreNames(uploads, warnings);
+  const mayBeRenamed = uploads.some(({ upload }) => upload !== undefined);
+  const files = mayBeRenamed ? restoreNames(uploads, warnings) : uploads;
   // The commands that a report suggests are for the student's own folder.
   return submissionOf({ name, path: ".", files, warnings });
 }

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { parseArguments, seedArgument } from "@autograder/cli/command-line/arguments";
 import * as z from "zod";
 import { gradeClass } from "../../classroom/grade-class.ts";
@@ -50,6 +51,8 @@ const checkSchema = z.object({
 
 export async function run(args: unknown): Promise<number> {
   const { submissions, sandbox, ...options } = parseArguments(schema, args);
+  // With memory to spare, V8 lets garbage grow to several times what a large class keeps.
+  setFlagsFromString("--heap-growing-percent=30");
   const result = await gradeClass(submissions, {
     ...options,
     check: parseArguments(checkSchema, args),

@@ -26,6 +26,15 @@ export function showResult({ grades, notices, gradebook }: ClassResult, out: str
   ];
   for (const line of lines) if (line) process.stdout.write(logLine(line));
   for (const notice of notices) process.stderr.write(logLine(`Note: ${notice}`));
+  const unbuilt = grades.filter(
+    ({ student, failed }) => student.hasHandedIn && failed.some(({ check }) => check === "build"),
+  );
+  if (unbuilt.length > 0) {
+    const names = listSome(unbuilt.map(({ student }) => student.key));
+    process.stderr.write(
+      logLine(`Note: Worth a look, because what was handed in could not be run: ${names}.`),
+    );
+  }
   if (errors === 0) return EXIT_CODES.passed;
 
   const reasons = new Map<string, string[]>();

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { parse } from "yaml";
 import * as z from "zod";
 import { messageOf, UsageError } from "../../../errors.ts";
 import type { Layout, Person } from "../layout.ts";
@@ -26,6 +27,7 @@ export async function gradescope(metadata: Entry): Promise<Layout> {
   }
   return {
     name: "Gradescope",
+    folders: [...owners.keys()].map((owner) => `${owner}/`),
     claim(path) {
       const [owner = "", ...inside] = path.split("/");
       const people = owners.get(owner);
@@ -35,7 +37,6 @@ export async function gradescope(metadata: Entry): Promise<Layout> {
 }
 
 async function* readSubmitters(metadata: Entry): AsyncGenerator<[string, Person[]]> {
-  const { parse } = await import("yaml");
   // Ruby writes a name as base64 when it is unsure of its encoding.
   const binary = { tag: "!binary", resolve: (code: string) => `${Buffer.from(code, "base64")}` };
   for await (const block of submitterBlocks(metadata)) {

@@ -10,5 +10,8 @@ function claim(path: string): Claim | undefined {
   const { name, id, plugin, rest = "" } = NAME.exec(path)?.groups ?? {};
   if (id === undefined) return undefined;
   const who = { owner: id, people: [{ name: name || id, id }] };
-  return plugin === "onlinetext" ? { ...who, path: "", entered: "text" } : { ...who, path: rest };
+  if (plugin === "onlinetext") return { ...who, path: "", entered: "text" };
+  // Moodle calls a second upload of one name `Guess (1).java`.
+  const copy = / \((\d+)\)\.\w+$/.exec(rest)?.[1];
+  return { ...who, path: rest, upload: copy === undefined ? undefined : Number(copy) };
 }
