@@ -1,5 +1,7 @@
 import type { Assignment } from "../engine/assignment.ts";
 import { guessSigns } from "./guess/signs.ts";
+import { recogniseGuessWeb } from "./guess-web/recognise.ts";
+import { recogniseRpsWeb } from "./rps-web/recognise.ts";
 
 /** What recognition sees of a submission. */
 export interface Glance {
@@ -25,5 +27,18 @@ export const BUILT_INS: readonly BuiltIn[] = [
     summary: "A console guessing game with statistics, in any language",
     recognise: guessSigns,
     load: async () => (await import("./guess/assignment.ts")).handoutGuess(),
+  },
+  {
+    id: "guess-web",
+    summary: "The guessing game as a web application",
+    recognise: recogniseGuessWeb,
+    takesUrl: true,
+    load: async () => (await import("./guess-web/assignment.ts")).guessWebAssignment(),
+  },
+  {
+    id: "rps-web",
+    summary: "Rock Paper Scissors as a web page",
+    recognise: recogniseRpsWeb,
+    load: async () => (await import("./rps-web/assignment.ts")).rpsWebAssignment(),
   },
 ];

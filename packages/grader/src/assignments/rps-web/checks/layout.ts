@@ -1,0 +1,145 @@
+import { MOVES } from "@autograder/core";
+import { SCORE_LABELS, wordsOf } from "../board.ts";
+import type { PageFolder } from "../folder.ts";
+import { MOVE_NAMES, meaningOf } from "../images.ts";
+import type { RpsWebSettings } from "../settings.ts";
+import type { Box, Survey } from "../visit.ts";
+import { blocked, type Finding, failed, PASSED } from "./finding.ts";
+
+/** Boxes that touch may overlap by this many pixels. */
+const SLACK = 8;
+
+const isAbove = (a: Box, b: Box): boolean => a.bottom <= b.top + SLACK;
+const isLeftOf = (a: Box, b: Box): boolean => a.right <= b.left + SLACK;
+const middleOf = ({ top, bottom }: Box): number => (top + bottom) / 2;
+
+export function union(boxes: Box[]): Box {
+  return {
+    left: Math.min(...boxes.map(({ left }) => left)),
+    right: Math.max(...boxes.map(({ right }) => right)),
+    top: Math.min(...boxes.map(({ top }) => top)),
+    bottom: Math.max(...boxes.map(({ bottom }) => bottom)),
+  };
+}
+
+/** Judged by where things are drawn, so a table, a grid and floats are all as good. */
+export function checkLayout(
+  surveys: Survey[],
+  folder: PageFolder,
+  settings: RpsWebSettings,
+): Finding {
+  // Hands that are missing at first have cost `start`.
+  const survey = surveys.find((each) => picturesOf(each).filter(({ side }) => side).length === 2);
+  if (!survey) return blocked("the page never shows exactly two hands");
+  const pictures = picturesOf(survey).sort((a, b) => a.box.left - b.box.left);
+  const [first, second] = pictures.filter(({ side }) => side) as [Placed, Placed];
+  const icons: Box[] = [];
+  for (const move of MOVES) {
+    const icon = pictures.find(
+      (each) => !each.side && each.move === move && folder.shows(each.url),
+    );
+    if (!icon)
+      return misplaced(
+        "missing icon",
+        `The page does not show ${MOVE_NAMES[move]}.jpg.`,
+        "the three icons",
+      );
+    icons.push(icon.box);
+  }
+  const hands = union([first.box, second.box]);
+  if (
+    !isLeftOf(first.box, second.box) ||
+    isAbove(first.box, second.box) ||
+    isAbove(second.box, first.box)
+  ) {
+    return misplaced(
+      "hands not side by side",
+      "The two hands are not side by side.",
+      "two hands in one row",
+    );
+  }
+  if (first.side === "right" && second.side === "left") {
+    return misplaced(
+      "hands swapped",
+      "The computer's hand is left of the player's.",
+      "the player on the left",
+    );
+  }
+  const finding =
+    settings.icons === "column" ? checkColumn(icons, first.box, second.box) : undefined;
+  return finding ?? checkTexts(survey, union([hands, ...icons]), first.box, settings.title);
+}
+
+type Placed = ReturnType<typeof meaningOf> & Survey["pictures"][number];
+
+export function picturesOf({ pictures }: Survey): Placed[] {
+  return pictures.flatMap((picture) => {
+    const meaning = meaningOf(picture.url);
+    return meaning ? [{ ...picture, ...meaning }] : [];
+  });
+}
+
+function checkColumn(icons: Box[], ...hands: [Box, Box]): Finding | undefined {
+  const [top, middle, bottom] = icons.toSorted((a, b) => a.top - b.top) as [Box, Box, Box];
+  if (!isAbove(top, middle) || !isAbove(middle, bottom) || !isLeftOf(union(icons), hands[0])) {
+    return misplaced(
+      "icons not in a column",
+      "The three icons are not in one column to the left of the hands.",
+      "the icons down the first column",
+    );
+  }
+  if (hands.every((hand) => hand.top < middleOf(middle) && middleOf(middle) < hand.bottom))
+    return undefined;
+  return misplaced(
+    "hands do not span the rows",
+    "A hand does not stand beside all three icons.",
+    "each hand spanning the icons' three rows",
+  );
+}
+
+function checkTexts({ texts }: Survey, game: Box, leftHand: Box, title: string): Finding {
+  const squeeze = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+  const above = texts.filter(({ box }) => middleOf(box) < game.top);
+  if (!squeeze(above.map(({ text }) => text).join("")).includes(squeeze(title))) {
+    const found = above.map(({ text }) => text).join(" ") || "no text";
+    return {
+      ...misplaced("no title", `The words "${title}" are not above the game.`, title),
+      found,
+    };
+  }
+  const pieces = above.filter(
+    ({ text }) => squeeze(title).includes(squeeze(text)) || squeeze(text).includes(squeeze(title)),
+  );
+  const cell = union(pieces.map(({ cell }) => cell));
+  if (cell.right <= leftHand.left + SLACK) {
+    return misplaced(
+      "title in one column",
+      "The title stands over the first column only.",
+      "the title across all three columns",
+    );
+  }
+  const labels = texts.filter(({ text }) =>
+    wordsOf(text).some((word) => Object.values(SCORE_LABELS).some((label) => label.test(word))),
+  );
+  const below = labels.filter(({ box }) => middleOf(box) > game.bottom);
+  // A page with no score at all has lost other checks for it.
+  if (labels.length === 0) return PASSED;
+  if (below.length === 0)
+    return misplaced(
+      "score not at the bottom",
+      "The score is not below the game.",
+      "the score in the last row",
+    );
+  if (union(below.map(({ cell }) => cell)).right > leftHand.left + SLACK) return PASSED;
+  return misplaced(
+    "score in one column",
+    "The score stands under the first column only.",
+    "the score across all three columns",
+  );
+}
+
+function misplaced(mistake: string, message: string, expected: string): Finding {
+  const hint =
+    "Compare your page with the handout's. In a table, look at the rows, rowspan and colspan.";
+  return failed(mistake, message, { round: 0, expected, found: message, hint });
+}

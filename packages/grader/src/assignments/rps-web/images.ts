@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { MOVES, type Move } from "@autograder/core";
+import type { SubmissionFile } from "../../intake/submission.ts";
+import { packageRoot } from "../../paths.ts";
+
+export type Side = "left" | "right";
+
+export const MOVE_NAMES: Record<Move, string> = { R: "rock", P: "paper", S: "scissors" };
+const IN_HAND_NAMES: Record<Move, string> = { R: "Rock", P: "Paper", S: "Scissor" };
+
+export function handImage(side: Side, move: Move): string {
+  return `${side}${IN_HAND_NAMES[move]}Hand.jpg`;
+}
+
+export const IMAGE_NAMES: readonly string[] = MOVES.flatMap((move) => [
+  `${MOVE_NAMES[move]}.jpg`,
+  handImage("left", move),
+  handImage("right", move),
+]);
+
+/** The images to hand out, which are the reference page's own. */
+export function starterImages(): SubmissionFile[] {
+  const folder = join(packageRoot, "packages", "cli", "assets", "rps-web");
+  return IMAGE_NAMES.map((path) => ({ path, bytes: readFileSync(join(folder, path)) }));
+}
+
+export interface Meaning {
+  file: string;
+  move: Move;
+  /** Absent for an icon. */
+  side?: Side;
+}
+
+/** What an image is meant to show, even when its name is misspelt. */
+export function meaningOf(url: string): Meaning | undefined {
+  const file = url.split(/[?#]/)[0]?.split("/").at(-1) ?? "";
+  const name = file.toLowerCase();
+  const move = MOVES.find((each) => name.includes(IN_HAND_NAMES[each].toLowerCase().slice(0, 4)));
+  const side = (["left", "right"] as const).find((each) => name.includes(each));
+  return move && { file, move, side };
+}

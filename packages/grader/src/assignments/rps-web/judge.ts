@@ -1,0 +1,108 @@
+import type { Board } from "./board.ts";
+import { checkFiles } from "./checks/files.ts";
+import { blocked, type Finding, failed, PASSED } from "./checks/finding.ts";
+import { checkHands, checkStart, unshownMove } from "./checks/hands.ts";
+import { checkLayout } from "./checks/layout.ts";
+import { checkRandom } from "./checks/random.ts";
+import { checkScore } from "./checks/score.ts";
+import { checkStyle } from "./checks/style.ts";
+import type { PageFolder } from "./folder.ts";
+import type { RpsWebSettings } from "./settings.ts";
+import type { Visit } from "./visit.ts";
+
+type Findings = Record<string, Finding>;
+
+const STOP_HINT =
+  "A page freezes in a loop whose condition never becomes false. It reloads when a click sends a form or follows a link.";
+const CONSOLE_HINT =
+  "Open the page in Chrome, press F12 and look at the Console: it gives the line.";
+
+export function judgeVisit(visit: Visit, folder: PageFolder, settings: RpsWebSettings): Findings {
+  const { start, surveys, stopped } = visit;
+  const files = checkFiles(folder, settings, start !== undefined);
+  if (!start || surveys.length === 0) {
+    const build = failed("stops as it opens", `As it opened, the page ${stopped}.`, {
+      round: 0,
+      hint: STOP_HINT,
+    });
+    return { build, files };
+  }
+  const findings: Findings = {
+    build: PASSED,
+    files,
+    start: checkStart(start, folder),
+    ...judgePlay(visit, start, folder),
+    layout: checkLayout(surveys, folder, settings),
+    style: checkStyle(surveys, settings),
+  };
+  // A page with no rules from its stylesheet has lost `files` for that.
+  const isUnstyled = ![...folder.loaded].some(({ path }) => /\.css$/i.test(path));
+  if (files.status === "failed" && isUnstyled && findings.style?.status === "failed") {
+    findings.style = blocked("the page's stylesheet did not load");
+  }
+  return { ...findings, ...chargeTrouble(visit, findings) };
+}
+
+function judgePlay({ rounds, stopped }: Visit, start: Board, folder: PageFolder): Findings {
+  const unplayed = (hands: Finding, reason: string): Findings => ({
+    hands,
+    score: blocked(reason),
+    random: blocked(reason),
+  });
+  if (stopped) {
+    const when =
+      rounds.length < 12 ? `At click ${rounds.length + 1}` : `After click ${rounds.length}`;
+    const details = {
+      round: rounds.length + 1,
+      expected: "the round's hands and score",
+      found: `the page ${stopped}`,
+      hint: STOP_HINT,
+    };
+    return unplayed(
+      failed("stops at a click", `${when}, the page ${stopped}.`, details),
+      "the game could not be played",
+    );
+  }
+  const hands = checkHands(start, rounds, folder);
+  if (unshownMove(start, rounds) !== undefined)
+    return unplayed(hands, "the computer's moves are not shown");
+  const isStill = new Set(rounds.map(({ right }) => right?.move)).size === 1;
+  if (hands.status === "failed" && isStill)
+    return unplayed(hands, "the hands do not show the rounds");
+  return {
+    hands,
+    score: checkScore(start, rounds, hands.status === "passed"),
+    random: checkRandom(rounds),
+  };
+}
+
+/** A script error goes to the check that it broke. One that broke nothing, or a dialog, fails `build`. */
+function chargeTrouble({ scriptError, dialog }: Visit, findings: Findings): Findings {
+  const broken = ["hands", "score", "random", "start"].find(
+    (id) => findings[id]?.status === "failed",
+  );
+  const charged: Findings = {};
+  if (scriptError) {
+    const message = `The page's script stopped with an error (${scriptError}).`;
+    const finding = broken ? findings[broken] : undefined;
+    charged[broken ?? "build"] = failed(
+      "script error",
+      `${message} ${finding?.message ?? ""}`.trim(),
+      {
+        round: finding?.round ?? 0,
+        expected: finding?.expected ?? "no error",
+        found: finding?.found ?? scriptError,
+        hint: CONSOLE_HINT,
+      },
+    );
+  }
+  if (dialog) {
+    charged.build = failed("dialog", `The page opens a dialog: ${dialog}.`, {
+      round: 0,
+      expected: "no dialog",
+      found: dialog,
+      hint: "The game shows everything on the page itself. Remove any dialog left from testing.",
+    });
+  }
+  return charged;
+}

@@ -1,0 +1,8 @@
+import type { SourceFile } from "../../../intake/submission.ts";
+
+/** An error that the W3C's validator would report. */
+export interface Problem {
+  file: SourceFile;
+  line: number;
+  message: string;
+}

@@ -1,0 +1,132 @@
+import { JavaRandom, type Move, randomMove } from "@autograder/core";
+import * as z from "zod";
+import { PageLeft, probeSource, type Tab, VIEWPORT } from "../../browser/tab.ts";
+import { PageStuck } from "../../browser/watchdog.ts";
+import type { Evidence } from "../../report/report.ts";
+import { type Board, glanceSchema, type Round, readBoard } from "./board.ts";
+import { isInDoubt } from "./checks/random.ts";
+import type { PageFolder } from "./folder.ts";
+import { MOVE_NAMES } from "./images.ts";
+
+export const PROBES: string[] = ["rps-web/see.js", "rps-web/play.js"];
+/** Enough for every figure to pass 100. More are played only while `random` is in doubt. */
+const FIRST_ROUNDS = 400;
+const MOST_ROUNDS = 1300;
+const PLAY_SECONDS = 120;
+const WIDE_VIEWPORT = { ...VIEWPORT, width: 1700 };
+
+const box = z.object({ left: z.number(), right: z.number(), top: z.number(), bottom: z.number() });
+const surveySchema = z.object({
+  width: z.number(),
+  backgrounds: z.array(z.array(z.number())),
+  pictures: z.array(z.object({ url: z.string(), box })),
+  containers: z.array(z.object({ box, isTable: z.boolean(), isFrame: z.boolean() })),
+  texts: z.array(
+    z.object({ text: z.string(), font: z.string(), isControl: z.boolean(), box, cell: box }),
+  ),
+});
+
+export type Box = z.infer<typeof box>;
+export type Survey = z.infer<typeof surveySchema>;
+
+/** All that was seen of a page. What a hang cut short is absent. */
+export interface Visit {
+  start?: Board;
+  /** As opened, in a wider window, and after play. */
+  surveys: Survey[];
+  screenshot: Evidence[];
+  rounds: Round[];
+  /** Why the visit ended early, to follow "The page". */
+  stopped?: string;
+  scriptError?: string;
+  dialog?: string;
+}
+
+export async function visitPage(tab: Tab, folder: PageFolder, seed: number): Promise<Visit> {
+  const visit: Visit = { surveys: [], screenshot: [], rounds: [] };
+  tab.page.on("pageerror", ({ name, message }) => {
+    visit.scriptError ??= `${name}: ${message}`.slice(0, 300);
+  });
+  tab.page.on("console", (message) => {
+    const local = /^Not allowed to load local resource: (.{1,200})/.exec(message.text())?.[1];
+    if (local && folder.outside.size === 0) folder.outside.add(local);
+  });
+  // A form that is sent reloads the page, and the round is gone before it can be seen.
+  let loads = 0;
+  tab.page.on("request", (request) => {
+    if (request.isNavigationRequest() && !request.frame().parentFrame()) loads++;
+  });
+  await tab.page.addInitScript(`{${probeSource("rps-web/control.js")}\ncontrol(${seed | 0});}`);
+  try {
+    const start = await openPage(tab, folder);
+    visit.start = start;
+    visit.surveys.push(await tab.call(surveySchema, "survey"));
+    visit.screenshot = await tab.screenshot("The page as it opens");
+    await tab.guard(tab.page.setViewportSize(WIDE_VIEWPORT));
+    visit.surveys.push(await tab.call(surveySchema, "survey"));
+    await tab.guard(tab.page.setViewportSize(VIEWPORT));
+    const moves = movesFrom(seed);
+    for (const part of [moves.slice(0, FIRST_ROUNDS), moves.slice(FIRST_ROUNDS)]) {
+      for await (const rounds of play(tab, start, part)) {
+        await tab.loaded();
+        if (loads > 1) throw new PageLeft();
+        visit.rounds.push(...rounds);
+      }
+      if (!isInDoubt(visit.rounds)) break;
+    }
+    visit.surveys.push(await tab.call(surveySchema, "survey"));
+    visit.dialog = (await tab.call(z.string().nullable(), "dialog"))?.slice(0, 200);
+  } catch (error) {
+    if (error instanceof PageLeft) visit.stopped = "was loaded again, or replaced by another page";
+    else if (error instanceof PageStuck) visit.stopped = error.message;
+    else throw error;
+  }
+  return visit;
+}
+
+/** Plays the same rounds again, to photograph the one that went wrong. */
+export async function photographRound(
+  tab: Tab,
+  folder: PageFolder,
+  rounds: Round[],
+): Promise<Evidence[]> {
+  try {
+    await tab.call(z.unknown(), "forget");
+    const start = await openPage(tab, folder);
+    let last: Board | undefined;
+    const moves = rounds.map(({ clicked }) => clicked);
+    for await (const batch of play(tab, start, moves)) last = batch.at(-1);
+    const isSame = JSON.stringify(last) === JSON.stringify(rounds.at(-1));
+    return await tab.screenshot(
+      `The page after click ${rounds.length}${isSame ? "" : " of another game"}`,
+    );
+  } catch (error) {
+    if (error instanceof PageLeft || error instanceof PageStuck) return [];
+    throw error;
+  }
+}
+
+export function movesFrom(seed: number): Move[] {
+  const random = new JavaRandom(seed);
+  return ["R", "P", "S", ...Array.from({ length: MOST_ROUNDS - 3 }, () => randomMove(random))];
+}
+
+async function openPage(tab: Tab, folder: PageFolder): Promise<Board> {
+  await tab.open(folder.url);
+  await tab.call(z.unknown(), "settle");
+  return readBoard(await tab.call(glanceSchema, "glance"));
+}
+
+async function* play(tab: Tab, { icons }: Board, moves: Move[]): AsyncGenerator<Round[]> {
+  const deadline = performance.now() + PLAY_SECONDS * 1000;
+  for (let played = 0; played < moves.length; ) {
+    if (performance.now() > deadline)
+      throw new PageStuck(`had used up the ${PLAY_SECONDS} seconds allowed for play`);
+    // One click at a time at first, so that a hang is known by the click that caused it.
+    const next = moves.slice(played, played + (played < 12 ? 1 : 200));
+    const targets = next.map((move) => ({ url: icons[move]?.url, word: MOVE_NAMES[move] }));
+    const seen = await tab.call(z.array(glanceSchema), "play", targets);
+    yield seen.map((glance, index) => ({ ...readBoard(glance), clicked: next[index] as Move }));
+    played += seen.length;
+  }
+}
