@@ -1,0 +1,60 @@
+import type { Level, RandomSource } from "@autograder/core";
+import type { Direction } from "./reader.ts";
+
+export type Aim = "win" | "lose" | "blind";
+
+/** What a visitor knows of the game in hand. */
+export class Game {
+  readonly level: Level;
+  readonly guessed: number[] = [];
+  left: number;
+  /** The highest number that the game says it takes. */
+  max: number;
+  readonly #hints: { guess: number; direction: Direction }[] = [];
+
+  constructor(level: Level) {
+    [this.level, this.left, this.max] = [level, level.guesses, level.max];
+  }
+
+  hear(guess: number, direction: Direction): void {
+    this.#hints.push({ guess, direction });
+  }
+
+  /** Such as "higher than 4, lower than 7". */
+  get hintsText(): string {
+    return this.#hints.map(({ guess, direction }) => `${direction} than ${guess}`).join(", ");
+  }
+
+  fitsHints(secret: number): boolean {
+    return this.#hints.every(({ guess, direction }) =>
+      direction === "higher" ? secret > guess : secret < guess,
+    );
+  }
+
+  /** Whether no number at all fits the hints and is still unguessed. */
+  get isImpossible(): boolean {
+    return this.#open(-1, this.max + 1).every((each) => !this.fitsHints(each));
+  }
+
+  /** Whether only a number outside the range fits. */
+  get isBeyondRange(): boolean {
+    return this.#open(0, this.max).every((each) => !this.fitsHints(each));
+  }
+
+  choose(aim: Aim, trustsHints: boolean, random: RandomSource): number {
+    const open = this.#open(0, this.max);
+    const fitting = open.filter((each) => this.fitsHints(each));
+    const useful = aim === "win" ? fitting : open.filter((each) => !fitting.includes(each));
+    if (aim === "blind" || !trustsHints || useful.length === 0)
+      return open[random.nextInt(Math.max(open.length, 1))] ?? 0;
+    return useful[
+      aim === "win" ? (useful.length - random.nextInt(2)) >> 1 : random.nextInt(useful.length)
+    ] as number;
+  }
+
+  #open(from: number, to: number): number[] {
+    return Array.from({ length: to - from + 1 }, (_, index) => from + index).filter(
+      (each) => !this.guessed.includes(each),
+    );
+  }
+}

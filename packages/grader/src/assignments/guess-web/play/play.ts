@@ -1,0 +1,115 @@
+import { JavaRandom, type Level } from "@autograder/core";
+import type { CaseResult, Verdict } from "../../../report/report.ts";
+import type { BrowserVisitor } from "../visitors/browser-visitor.ts";
+import type { Grounds } from "../visitors/grounds.ts";
+import { QuickVisitor } from "../visitors/quick-visitor.ts";
+import type { Visitor } from "../visitors/visitor.ts";
+import { Player, UNCLEAR_ENDING } from "./player.ts";
+import { type CheckId, Halt, PlayRecord } from "./record.ts";
+import { Referee } from "./referee.ts";
+import {
+  type Pair,
+  playForRange,
+  playForStatistics,
+  playInBrowser,
+  playLevels,
+  playStrangers,
+} from "./scenarios.ts";
+import { Ledger } from "./statistics.ts";
+
+const CHECKS: CheckId[] = ["game", "global-stats", "my-stats", "hint", "levels"];
+/** A number just past the range shows in ten games for each number, 9,999 times in 10,000. */
+const GAMES_PER_NUMBER = 10;
+
+export interface PlayOptions {
+  levels: Level[];
+  /** Whether the grader started the server, so that it has no earlier games. */
+  isFresh: boolean;
+  isThorough: boolean;
+  seed: number;
+}
+
+export async function playApplication(
+  grounds: Grounds,
+  browsers: [BrowserVisitor, BrowserVisitor],
+  options: PlayOptions,
+): Promise<{ verdicts: Record<string, Verdict>; cases: CaseResult[] }> {
+  const { levels, isThorough } = options;
+  const [standard, ...others] = levels as [Level, ...Level[]];
+  const record = new PlayRecord(grounds.warnings);
+  const ledger = new Ledger(grounds.reader, options.isFresh);
+  const referee = new Referee(grounds.reader, ledger, record, standard);
+  const random = new JavaRandom(options.seed);
+  let visitors = 0;
+  const playerOf = <V extends Visitor>(visitor: V): Player<V> =>
+    new Player(visitor, referee, random, () => `Visitor ${++visitors}`);
+  const pair = browsers.map(playerOf) as Pair;
+  const cases: CaseResult[] = [];
+  let halt: Halt | undefined;
+
+  /** Whether the scenario was played to its end. */
+  async function play(name: string, scenario: () => Promise<void>): Promise<boolean> {
+    const failures = record.failures.size;
+    halt = await scenario().then(
+      () => undefined,
+      (error) => (error instanceof Halt ? error : Promise.reject(error)),
+    );
+    cases.push({
+      name,
+      status: halt || record.failures.size > failures ? "failed" : "passed",
+      mode: "live",
+    });
+    if (halt) ledger.forget();
+    return !halt;
+  }
+
+  async function playRange(player: Player, level: Level, isExhaustive: boolean): Promise<void> {
+    await playForRange(
+      player,
+      referee,
+      level,
+      isExhaustive && referee.hasSeenHint ? GAMES_PER_NUMBER * (level.max + 1) : 0,
+    );
+    const beyond = referee.beyondRange.get(level);
+    const check = level === standard ? "game" : "levels";
+    if (!beyond || record.has("hint") || record.has(check)) return;
+    // What is caught only by luck must not decide a grade.
+    if (isExhaustive) record.failures.set(check, beyond);
+    else record.warnings.add(`${beyond.message}`);
+  }
+
+  let isPlayed = await play("two visitors in the browser", () => playInBrowser(pair, referee));
+  const wasSound = grounds.recipes.areSound;
+  if (isPlayed && !record.has("levels"))
+    await play("levels", () => playLevels(pair, referee, levels));
+  const isQuick = record.has("levels") ? wasSound : grounds.recipes.areSound;
+  const quick = (): Player => playerOf(new QuickVisitor(grounds, browsers[0]));
+  const crowd: [Player, ...Player[]] = isQuick ? [quick(), quick(), quick()] : pair;
+  isPlayed &&= await play("statistics", () => playForStatistics(crowd, referee));
+  isPlayed &&=
+    record.has("game") ||
+    (await play(`the ${standard.name} range`, () =>
+      playRange(crowd[0], standard, isQuick || isThorough),
+    ));
+  const doubted = !isPlayed && halt?.message === UNCLEAR_ENDING;
+  for (const level of isPlayed ? others : []) {
+    if (!record.has("levels"))
+      await play(`the ${level.name} range`, () => playRange(crowd[0], level, isThorough));
+  }
+  const isKnown = ledger.isKnown || record.has("levels");
+  if (isPlayed && !record.has("game"))
+    await play("strangers", () => playStrangers(pair[1], referee, grounds.application.home));
+
+  const verdictOn = (check: CheckId): Verdict => {
+    const failure =
+      doubted && check !== "game" && check !== "levels" ? undefined : record.failures.get(check);
+    const isJudged = isPlayed && (check !== "global-stats" || isKnown);
+    return (
+      failure ??
+      (isJudged
+        ? { status: "passed" }
+        : { status: "blocked", message: "Not judged, because the game itself does not work." })
+    );
+  };
+  return { verdicts: Object.fromEntries(CHECKS.map((check) => [check, verdictOn(check)])), cases };
+}

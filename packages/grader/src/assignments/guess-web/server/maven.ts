@@ -1,0 +1,144 @@
+import { realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { cacheFolder } from "../../../build/cache.ts";
+import { findJdk } from "../../../build/java/jdk.ts";
+import type { ExamineContext } from "../../../engine/assignment.ts";
+import { GraderError } from "../../../errors.ts";
+import { decodeText } from "../../../intake/decode.ts";
+import type { SubmissionFile } from "../../../intake/submission.ts";
+import { cleanEnvironment } from "../../../run/environment.ts";
+import { inShell } from "./command.ts";
+import { commandLine, fetchOnce, findScript } from "./fetch.ts";
+import { NotStarted } from "./not-started.ts";
+import type { Plan, Project } from "./plan.ts";
+import { librariesOnly, withJavaVersion } from "./pom.ts";
+
+/**
+ * What `mvn compile exec:java` does, goal by goal. The student's pom.xml configures these plugins,
+ * but their versions are ours, so no plugin of a student's choosing is ever downloaded.
+ */
+const GOALS = [
+  "org.apache.maven.plugins:maven-resources-plugin:3.3.1:resources",
+  "org.apache.maven.plugins:maven-compiler-plugin:3.13.0:compile",
+  "org.codehaus.mojo:exec-maven-plugin:3.5.0:java",
+];
+const QUIET = ["--batch-mode", "--quiet", "-Dstyle.color=never"];
+/** Libraries from the days of Java 8 reach into these packages. */
+const OPENED = ["lang", "util"].map((name) => `--add-opens=java.base/java.${name}=ALL-UNNAMED`);
+const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+
+export async function planMaven(
+  context: ExamineContext,
+  { files, manifest }: Project,
+): Promise<Plan> {
+  const { workspace, assignment } = context;
+  const maven = findScript("mvn", 'Install Maven (on Debian: "sudo apt install maven").');
+  const jdk = await findJdk();
+  const pom = decodeText(manifest.bytes).text.trimStart();
+  const libraries = librariesOnly(pom);
+  // Not the user's own repository, which may hold a solution, and which the sandbox would show.
+  const repository = cacheFolder("maven-repository", [], workspace).path;
+  const inRepository = `-Dmaven.repo.local=${repository}`;
+  const failure = await fetchOnce({
+    marker: join(cacheFolder("maven-fetched", [libraries, ...GOALS], workspace).path, "done"),
+    manifest: { path: "pom.xml", text: libraries },
+    command: [
+      maven,
+      ...QUIET,
+      inRepository,
+      "--update-snapshots",
+      "-Dexec.skip",
+      "-Dexec.mainClass=none",
+      ...GOALS,
+    ],
+    env: { JAVA_HOME: jdk.home },
+  });
+  if (failure !== undefined) throw blameFor(failure);
+
+  const fitted = withJavaVersion(pom, Number.parseInt(jdk.version.replace(/^1\./, ""), 10) || 17);
+  const utf8 = fitted.replace(/^(<\?xml[^>]*encoding=["'])[^"']*/, "$1UTF-8");
+  // Classes that were handed in may be older than their sources.
+  const sources = files.filter(({ path }) => !path.startsWith("target/") && path !== manifest.path);
+  const cwd = workspace.folder("app", [...sources, { path: "pom.xml", bytes: Buffer.from(utf8) }]);
+  const home = workspace.folder("home");
+  const options = [
+    `-Xmx${assignment.limits.memoryMegabytes}m`,
+    ...QUICK_JVM,
+    ...OPENED,
+    "-Dfile.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
+  ];
+  const env = { ...cleanEnvironment(home), JAVA_HOME: jdk.home, MAVEN_OPTS: options.join(" ") };
+  // Without the user's mirrors, Maven would doubt libraries that came from them.
+  const offline = [
+    "--offline",
+    inRepository,
+    "-Daether.enhancedLocalRepository.trackingFilename=_untracked",
+  ];
+  const line = commandLine([
+    maven,
+    ...QUIET,
+    ...offline,
+    ...mainClassOption(pom, sources),
+    ...GOALS,
+  ]);
+  return {
+    launch: {
+      ...inShell(line, env),
+      cwd,
+      readOnly: [jdk.home, dirname(dirname(realpathSync(maven))), maven, repository],
+    },
+    listensOn: "fixed",
+    warnings:
+      fitted === pom
+        ? []
+        : [
+            `pom.xml asks for a Java version that JDK ${jdk.version} lacks, so the nearest was used.`,
+          ],
+    explain(output: string): string | undefined {
+      const [, file, row, message] = /([^/\\\s]+\.java):\[(\d+),\d+\] (.*)/.exec(output) ?? [];
+      return file && `${file} does not compile at line ${row}: ${message}`;
+    },
+  };
+}
+
+/** For a project that is started from an IDE, and whose pom.xml names no class. */
+function mainClassOption(pom: string, files: SubmissionFile[]): string[] {
+  if (/exec\.mainClass/.test(pom)) return [];
+  const mains = files
+    .filter(({ path }) => path.endsWith(".java") && !path.startsWith("src/test/"))
+    .map(({ path, bytes }) => ({
+      name: /([\w$]+)\.java$/.exec(path)?.[1],
+      text: decodeText(bytes).text,
+    }))
+    .filter(({ text }) => /void\s+main\s*\(/.test(text))
+    .map(({ name, text }) =>
+      [/^\s*package\s+([\w.]+)/m.exec(text)?.[1], name].filter(Boolean).join("."),
+    );
+  const name = /<mainClass>\s*([\w.$]+)\s*</.exec(pom)?.[1] ?? mains[0];
+  return name ? [`-Dexec.mainClass=${name}`] : [];
+}
+
+function blameFor(output: string): Error {
+  const errors = [...output.matchAll(/\[(?:ERROR|FATAL)\][ \t]+(.*)/g)].map(
+    ([, line = ""]) => line,
+  );
+  const fault = errors.find((line) =>
+    /Could not find artifact|^'dependenc|No versions available/.test(line),
+  );
+  const isOurs = /Could not transfer|Plugin org\.|Execution default-cli/.test(output);
+  if (fault === undefined || isOurs) {
+    return new GraderError(
+      `Maven could not download what the build needs. Check this machine's network. ${(errors[0] ?? output).slice(0, 400)}`,
+    );
+  }
+  const what = /Could not find artifact (\S+)/.exec(fault)?.[1];
+  return new NotStarted(
+    "unknown dependency",
+    what
+      ? `pom.xml depends on ${what}, which is not in Maven's central repository.`
+      : `pom.xml has a wrong dependency: ${fault.split(" @ ")[0]}`,
+    "Look at that dependency's groupId, artifactId and version.",
+  );
+}

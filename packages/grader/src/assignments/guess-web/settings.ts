@@ -1,0 +1,32 @@
+import { GUESS_WEB_LEVELS, GUESS_WEB_WORDING, type GuessWebWording } from "@autograder/core";
+import * as z from "zod";
+
+const level = z
+  .strictObject({
+    name: z.string().trim().min(1),
+    max: z.int().min(2).max(100),
+    guesses: z.int().min(2),
+  })
+  .refine(({ max, guesses }) => guesses <= max, "needs fewer guesses than there are numbers");
+
+const wording = Object.fromEntries(
+  Object.entries(GUESS_WEB_WORDING).map(([key, text]) => [
+    key,
+    z.string().trim().min(1).default(text),
+  ]),
+) as Record<keyof GuessWebWording, z.ZodDefault<z.ZodString>>;
+
+export const guessWebSettings = z.strictObject({
+  /** The first is the starter's own game. */
+  levels: z
+    .array(level)
+    .min(2)
+    .default([...GUESS_WEB_LEVELS]),
+  wording: z.strictObject(wording).prefault({}),
+  /** Where an application listens when it does not read `PORT`. */
+  port: z.int().min(1024).max(65_535).default(4567),
+  /** For building and starting, on a machine that may be busy. */
+  startSeconds: z.number().positive().default(120),
+});
+
+export type GuessWebSettings = z.output<typeof guessWebSettings>;

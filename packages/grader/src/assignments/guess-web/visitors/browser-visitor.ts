@@ -1,0 +1,209 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import * as z from "zod";
+import type { SiteResponse } from "../../../browser/site.ts";
+import { PageLeft, Tab } from "../../../browser/tab.ts";
+import { PageStuck } from "../../../browser/watchdog.ts";
+import type { Evidence } from "../../../report/report.ts";
+import { NO_ANSWER } from "../server/client.ts";
+import { type Control, controlSchema, findLevel, findStart } from "./controls.ts";
+import type { Grounds } from "./grounds.ts";
+import { viewOf } from "./markup.ts";
+import { startAction } from "./recipes.ts";
+import { locationOf, Traffic } from "./traffic.ts";
+import type { Started, View, Visitor } from "./visitor.ts";
+
+/** A start link may lead to a page of levels, and a level to a page with a start button. */
+const MOST_CLICKS = 4;
+const SCRIPT_PATIENCE_MS = 1500;
+const POLL_MS = 15;
+
+const sightSchema = z.object({
+  url: z.string(),
+  title: z.string(),
+  text: z.string(),
+  box: z.string().nullable(),
+  hasScript: z.boolean(),
+  takesLetters: z.boolean(),
+  controls: z.array(controlSchema),
+});
+
+type Sight = z.infer<typeof sightSchema>;
+
+/** Uses the page's own controls, in a browser context of its own. */
+export class BrowserVisitor implements Visitor {
+  readonly #tab: Tab;
+  readonly #traffic: Traffic;
+  readonly #grounds: Grounds;
+  readonly #fetching = new Set<unknown>();
+  #sight: Sight = {
+    url: "",
+    title: "",
+    text: "",
+    box: null,
+    hasScript: false,
+    takesLetters: true,
+    controls: [],
+  };
+  #level = "";
+  #isNew = true;
+
+  static async open(grounds: Grounds): Promise<BrowserVisitor> {
+    const traffic = new Traffic(grounds);
+    // The application's own time limit must run out first, because it says more.
+    const limits = { ...grounds.limits, wallSeconds: 2 * grounds.limits.wallSeconds };
+    const tab = await Tab.open(grounds.running, {
+      site: traffic.site,
+      limits,
+      probes: ["guess-web/use.js"],
+    });
+    return new BrowserVisitor(tab, traffic, grounds);
+  }
+
+  private constructor(tab: Tab, traffic: Traffic, grounds: Grounds) {
+    [this.#tab, this.#traffic, this.#grounds] = [tab, traffic, grounds];
+    tab.page.on("request", (request) => {
+      if (!["xhr", "fetch"].includes(request.resourceType())) return;
+      this.#fetching.add(request);
+      traffic.hasFetched = true;
+      grounds.recipes.distrust();
+    });
+    tab.page.on("requestfinished", (request) => this.#fetching.delete(request));
+    tab.page.on("requestfailed", (request) => this.#fetching.delete(request));
+  }
+
+  get url(): string {
+    return this.#sight.url;
+  }
+
+  /** A number box cannot be given letters. */
+  get takesLetters(): boolean {
+    return this.#sight.takesLetters;
+  }
+
+  async arrive(): Promise<View> {
+    await this.forget();
+    const view = await this.open(this.#grounds.application.home);
+    this.#grounds.recipes.learn("arrive", this.#traffic.asked);
+    return view;
+  }
+
+  /** Becomes a stranger, but stays on the page. */
+  async forget(): Promise<void> {
+    this.#isNew = true;
+    if (this.#sight.hasScript) await this.#act("forget");
+    await this.#tab.page.context().clearCookies();
+  }
+
+  async open(url: string): Promise<View> {
+    this.#traffic.clear();
+    await this.#tab.open(url);
+    return this.#look();
+  }
+
+  async start(level: string): Promise<Started> {
+    const { levelNames, recipes } = this.#grounds;
+    const done: string[] = [];
+    let chosen: Control | undefined;
+    let view = this.#view();
+    this.#traffic.clear();
+    while (done.length < MOST_CLICKS && !view.isGame && view.status < 400) {
+      const { controls } = this.#sight;
+      const choice: Control | undefined = chosen
+        ? undefined
+        : findLevel(controls, levelNames, level);
+      const control = choice ?? findStart(controls, chosen?.form);
+      if (!control) break;
+      chosen ??= choice;
+      done.push(`${control.kind === "choice" ? "chooses" : "clicks"} "${control.label || level}"`);
+      view = await this.#use(control.kind !== "choice", "press", controls.indexOf(control));
+    }
+    recipes.learn(startAction(level, this.#isNew), this.#traffic.asked);
+    [this.#level, this.#isNew] = [level, false];
+    return {
+      view,
+      how: done.join(", then ") || "finds nothing to click",
+      hadLevels: chosen !== undefined,
+    };
+  }
+
+  async guess(text: string): Promise<View | undefined> {
+    const { box } = this.#sight;
+    this.#traffic.clear();
+    const view = await this.#use(true, "guess", text);
+    if (this.#traffic.asked.length === 0) return this.#traffic.hasFetched ? view : undefined;
+    if (!this.#isNew) this.#grounds.recipes.learnGuess(this.#level, this.#traffic.asked, box ?? "");
+    return view;
+  }
+
+  screenshot(title: string): Promise<Evidence[]> {
+    return this.#tab.screenshot(title);
+  }
+
+  /** Draws a page that was fetched without the browser. */
+  async show(page: SiteResponse): Promise<void> {
+    this.#traffic.canned = {
+      ...page,
+      headers: page.headers.filter(([name]) => name === "content-type"),
+    };
+    await this.#tab.open(this.#grounds.application.home);
+  }
+
+  close(): Promise<void> {
+    return this.#tab.close();
+  }
+
+  async #use(expectsAnswer: boolean, name: string, argument: unknown): Promise<View> {
+    const [before, asked] = [this.#sight, this.#traffic.asked.length];
+    await this.#act(name, argument);
+    let view = await this.#look();
+    // A script may take its time before it does anything.
+    const deadline = performance.now() + SCRIPT_PATIENCE_MS;
+    const isIdle = (): boolean =>
+      this.#traffic.asked.length === asked && this.#sight.text === before.text;
+    while (expectsAnswer && before.hasScript && isIdle() && performance.now() < deadline)
+      view = await this.#look();
+    return view;
+  }
+
+  async #act(name: string, ...args: unknown[]): Promise<void> {
+    await this.#tab.call(z.unknown(), name, ...args).catch((error) => {
+      if (!(error instanceof PageLeft)) throw error;
+    });
+  }
+
+  /** Waits until the page is at rest, and reads it. */
+  async #look(): Promise<View> {
+    const { limits, reader, recipes } = this.#grounds;
+    const deadline = performance.now() + 2 * limits.wallSeconds * 1000;
+    for (;;) {
+      if (performance.now() > deadline) throw new PageStuck("never finished loading");
+      await this.#tab.loaded();
+      const wasBusy = this.#fetching.size > 0;
+      const sight = await this.#tab.call(sightSchema, "look").catch((error) => {
+        if (!(error instanceof PageLeft)) throw error;
+      });
+      if (sight && !wasBusy && this.#fetching.size === 0 && !this.#tab.isLoading) {
+        this.#sight = sight;
+        break;
+      }
+      if (!this.#tab.isLoading) await sleep(POLL_MS);
+    }
+    const [view, { page }] = [this.#view(), this.#traffic];
+    if (page && view.status < 400 && reader.factsOf(viewOf(page, reader)) !== reader.factsOf(view))
+      recipes.distrust();
+    return view;
+  }
+
+  #view(): View {
+    const { title, text, box } = this.#sight;
+    const { page } = this.#traffic;
+    if (page && locationOf(page))
+      return { status: NO_ANSWER, title, text: "redirects that lead nowhere", isGame: false };
+    return {
+      status: page?.status ?? NO_ANSWER,
+      title,
+      text,
+      isGame: this.#grounds.reader.isGame(box, text),
+    };
+  }
+}
