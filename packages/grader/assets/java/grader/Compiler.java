@@ -36,7 +36,7 @@ public final class Compiler {
                 sources.add(new Source(sources.size(), decode(fields[i]), decode(fields[i + 1])));
             }
             // An older release changes the file manager for good.
-            boolean isOlder = options.contains("--release");
+            boolean isOlder = options.contains("-source");
             System.out.print(compile(javac, isOlder ? fileManager(javac) : files, options, sources));
             System.out.flush();
         }

@@ -43,7 +43,7 @@ export class RepairingCompiler {
       );
     }
     if (!compiled.errors.some(({ message }) => OLD_NAME.test(message))) return compiled;
-    this.#options = [...COMPILE_OPTIONS, "--release", "8"];
+    this.#options = [...COMPILE_OPTIONS, "-source", "8", "-target", "8"];
     const older = await this.#attempt(files).catch(() => compiled);
     if (older.errors.length > 0) return compiled;
     this.warnings.push(

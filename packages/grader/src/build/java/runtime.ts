@@ -28,7 +28,7 @@ const FLAGS = [
   "-XX:ReservedCodeCacheSize=48m",
   "-XX:CompressedClassSpaceSize=64m",
   "-Xms24m",
-  "-Xss32m",
+  "-Xss8m",
   "-Djava.awt.headless=true",
   "-Duser.language=en",
   "-Duser.country=US",

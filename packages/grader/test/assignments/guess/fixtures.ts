@@ -1,6 +1,11 @@
 import { afterAll, describe, test } from "vitest";
 import { type CheckOptions, Grader, loadAssignment } from "../../../src/index.ts";
-import { expectVerdicts, type Fixture, loadFixtures, writeFixture } from "../../support/fixtures.ts";
+import {
+  expectVerdicts,
+  type Fixture,
+  loadFixtures,
+  writeFixture,
+} from "../../support/fixtures.ts";
 
 const guess = await loadAssignment("guess");
 /** So that the programs which hang do not hold up the tests. */
