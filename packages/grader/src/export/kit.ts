@@ -34,7 +34,7 @@ function graderFiles(): ExportFile[] {
   const manifest = readFileSync(join(packageRoot, "package.json"), "utf8");
   const { name, files } = manifestSchema.parse(JSON.parse(manifest));
   const paths = ["package.json", "LICENSE", ...files].flatMap((path) =>
-    listFiles(packageRoot, path),
+    listFiles(packageRoot, path.replace("/**", "")),
   );
   return readFiles(packageRoot, paths, `node_modules/${name}`);
 }
