@@ -22,8 +22,10 @@ export class WaitDetector {
   isWaiting(output: string, quietMs: number): boolean {
     if (quietMs === 0) this.#lastLook = undefined;
     const waits = this.#decide(output, quietMs);
-    if (waits) this.#prompts.learn(output);
-    return waits;
+    if (!waits) return false;
+    this.#prompts.learn(output);
+    this.#lastLook = undefined;
+    return true;
   }
 
   #decide(output: string, quietMs: number): boolean {
