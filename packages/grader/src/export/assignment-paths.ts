@@ -1,50 +1,43 @@
 import { readFileSync } from "node:fs";
-import { join, posix } from "node:path";
-import { parse } from "yaml";
-import { decodeText } from "../intake/decode.ts";
+import { join, posix, relative, resolve } from "node:path";
+import * as z from "zod";
+import { moduleSchema, SETTINGS_FILE } from "../authoring/schema.ts";
+import { YamlFile } from "../authoring/yaml/yaml-file.ts";
+import { languagesOf } from "../build/languages.ts";
+import { UsageError } from "../errors.ts";
 import { isJunk } from "../intake/junk.ts";
 import { listFiles } from "./files.ts";
 
-const SETTINGS = "assignment.yaml";
+const { module, starter, solution } = moduleSchema.shape;
+const filesSchema = z.looseObject({ module: module.optional(), starter, solution });
+
 const MODULE = /\.[cm]?[jt]s$/;
 const RELATIVE_IMPORT = /(?<=\b(?:from|import|require|URL)\s*\(?\s*["'])\.\.?\/[^"']+/g;
-const SOURCE_CODE = /\.(java|class|jar|py|c|cc|cpp|cxx|h|hpp|[cm]?[jt]s|zip)$/i;
 
 /**
- * The files of an instructor's own assignment that grading needs: its settings, its logs, what the
- * settings name, and what that imports. Students can read an export, so nothing else goes along.
+ * The files of an instructor's own assignment that grading needs: its settings, logs and starter,
+ * and its module with what that imports. Students can read an export, so nothing else goes along.
  */
 export function assignmentPaths(folder: string): string[] {
-  const read = (path: string): string => decodeText(readFileSync(join(folder, path))).text;
-  const settings: unknown = parse(read(SETTINGS));
+  const keys = new YamlFile(join(folder, SETTINGS_FILE)).parse(filesSchema);
   const filesAt = (path: string): string[] =>
-    isWithin(path) ? listFiles(folder, posix.normalize(path)) : [];
-  const solution = new Set(textsOf(settings, true).flatMap(filesAt));
-  const logs = filesAt("logs").filter((path) => !SOURCE_CODE.test(path));
-  const named = textsOf(settings, false).flatMap((text) => {
-    const paths = filesAt(text);
-    // A word that happens to be a folder's name must not bring the programs in that folder.
-    return paths.filter((path) => path === posix.normalize(text) || !SOURCE_CODE.test(path));
-  });
-  const paths = new Set([SETTINGS, ...logs, ...named].filter((path) => !solution.has(path)));
-  for (const path of paths) {
-    const imports = MODULE.test(path) ? (read(path).match(RELATIVE_IMPORT) ?? []) : [];
-    for (const name of imports) {
+    listFiles(folder, relative(folder, resolve(folder, path)).replaceAll("\\", "/") || ".");
+  const secret = new Set(keys.solution === undefined ? [] : filesAt(keys.solution));
+  const needed = new Set([keys.module ?? [], keys.starter ?? []].flat().flatMap(filesAt));
+  for (const path of needed) {
+    if (path.startsWith("../") || secret.has(path)) {
+      const problem = secret.has(path) ? "is part of the solution" : `lies outside ${folder}`;
+      throw new UsageError(`Cannot export: the assignment needs ${path}, which ${problem}.`);
+    }
+    const text = MODULE.test(path) ? readFileSync(join(folder, path), "utf8") : "";
+    for (const name of text.match(RELATIVE_IMPORT) ?? []) {
       const target = posix.join(posix.dirname(path), name);
-      for (const each of [target, target.replace(/js$/, "ts")].flatMap(filesAt)) paths.add(each);
+      const guesses = [target, target.replace(/js$/, "ts"), `${target}.ts`, `${target}.js`];
+      for (const each of guesses.flatMap(filesAt)) needed.add(each);
     }
   }
-  return [...paths].filter((path) => !isJunk(path));
-}
-
-/** Every text in the settings that is, or is not, under a key about the solution. */
-function textsOf(value: unknown, wantsSolution: boolean, isSolution = false): string[] {
-  if (typeof value === "string") return isSolution === wantsSolution ? [value] : [];
-  return Object.entries(value ?? {}).flatMap(([key, inner]) =>
-    textsOf(inner, wantsSolution, isSolution || /solution|audit|equivalent/i.test(key)),
+  const logs = filesAt("logs").filter(
+    (path) => !secret.has(path) && languagesOf(path).length === 0,
   );
-}
-
-function isWithin(path: string): boolean {
-  return !/^(\.\.(\/|$)|\.\/?$|\/)/.test(posix.normalize(path));
+  return [SETTINGS_FILE, ...logs, ...needed].filter((path) => !isJunk(path));
 }

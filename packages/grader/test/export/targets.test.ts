@@ -189,3 +189,26 @@ test("says so when an assignment has no starter", async () => {
     stderr: expect.stringContaining("no starter files"),
   });
 });
+
+test("writes an assignment's starter files", async () => {
+  const out = scratchFolder();
+  expect((await runGrader(["export", "starter", "-a", "rps-web", "--out", out])).exitCode).toBe(0);
+  const names = readdirSync(out, { recursive: true });
+  expect(names.filter((name) => name.endsWith(".jpg"))).toHaveLength(9);
+});
+
+test("carries an instructor's own assignment, with its hidden checks and without its solution", async () => {
+  const settings =
+    "format: 1\nextends: guess\nid: hw5\nsolution: Mine.java\nchecks:\n  format: { hidden: true }\n";
+  const [folder, kit] = [
+    scratchFolder({ "assignment.yaml": settings, "Mine.java": EXAMPLE }),
+    scratchFolder(),
+  ];
+  const cwd = scratchFolder(FAULTY);
+  expect((await runGrader(["export", "gitlab", "--out", cwd], { cwd: folder })).exitCode).toBe(0);
+  await execa("unzip", ["-q", ".grader/kit.zip", "-d", kit], { cwd });
+  expect(readdirSync(join(kit, "assignment"))).toEqual(["assignment.yaml"]);
+  const options = { cwd, env: OUTSIDE_ACTIONS, reject: false };
+  const { stdout } = await execa("bash", [join(kit, "check.sh")], options);
+  expect(stdout).toMatch(/\(hw5\)\s+Fix first: format .*\s+Your instructor has hidden/);
+});

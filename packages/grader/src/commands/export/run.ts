@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs";
 import { parseArguments } from "@autograder/cli/command-line/arguments";
 import * as z from "zod";
 import { loadAssignment } from "../../assignments/choose.ts";
+import { findFolder } from "../../assignments/find-folder.ts";
 import type { Assignment } from "../../engine/assignment.ts";
 import { EXIT_CODES } from "../../errors.ts";
 import { assignmentPaths } from "../../export/assignment-paths.ts";
@@ -19,7 +19,7 @@ const schema = z.object({
 
 export async function run(args: unknown): Promise<number> {
   const { target: name, assignment: given, out, force } = parseArguments(schema, args);
-  const wanted = given ?? (existsSync("assignment.yaml") ? "." : undefined);
+  const wanted = given ?? findFolder(".");
   const assignment = wanted === undefined ? undefined : await loadAssignment(wanted);
   const target = TARGETS[name];
   const files = placeFiles(await target.files(assignment), out, target.zipName);
