@@ -10,18 +10,16 @@ import { protectInputs, realPath, skipper } from "./own-files.ts";
 import { type ClassOptions, outlineOf, planClass } from "./plan.ts";
 import type { Progress } from "./progress.ts";
 import { assignmentDigest, digest, graderDigest } from "./results/fingerprint.ts";
-import { OutputFolder } from "./results/output-folder.ts";
+import type { Destination } from "./results/output-folder.ts";
 import { type ClassResult, Publisher } from "./results/publish.ts";
 import { FORMAT_VERSION, type Result, type Shard, WHOLE_CLASS } from "./results/stored.ts";
 import type { Seat } from "./students.ts";
 
-export interface GradeOptions extends ClassOptions {
-  out: string;
+export interface GradeOptions extends ClassOptions, Destination {
   jobs: number;
   /** Called once the call and its files have been found to be right. */
   openSandbox(options: { hide: string[] }): Promise<Sandbox>;
   shard?: Shard;
-  adjustments?: string;
   /** Uses no stored result. */
   regrade?: boolean;
   check?: CheckOptions;
@@ -64,10 +62,8 @@ async function gradeDownload(
     assignment: await assignmentDigest(assignment, skipper([source, options.out])),
     options: digest([check, sandbox.contains]),
   };
-  const folder = new OutputFolder(options.out);
-  folder.begin(shard);
-  if (options.adjustments === undefined) folder.offerAdjustments();
-  const publisher = new Publisher(folder);
+  const publisher = new Publisher(options, shard);
+  const { folder } = publisher;
   const examiner = new Examiner(assignment, sandbox, check);
   try {
     // Every shard reads the whole class, so that `merge` can tell that they had the same one.

@@ -1,15 +1,12 @@
 import { adjustmentsFor } from "./adjustments/read-adjustments.ts";
 import { protectInputs } from "./own-files.ts";
-import { OutputFolder } from "./results/output-folder.ts";
+import type { Destination } from "./results/output-folder.ts";
 import { type ClassResult, Publisher } from "./results/publish.ts";
 import { readRun, readShards, resultOf } from "./results/shards.ts";
 import { WHOLE_CLASS } from "./results/stored.ts";
 
 /** Joins the folders of a class's shards into what one run would have written. */
-export function mergeShards(
-  paths: string[],
-  options: { out: string; adjustments?: string },
-): ClassResult {
+export function mergeShards(paths: string[], options: Destination): ClassResult {
   protectInputs(options.out, [...paths, options.adjustments]);
   const parts = readShards(paths);
   const { assignment, fingerprints, notices, students, sheet } = readRun(paths[0] ?? "");
@@ -17,13 +14,10 @@ export function mergeShards(
   // Nothing is written unless everything is there.
   for (const student of students) resultOf(student, parts);
 
-  const folder = new OutputFolder(options.out);
-  folder.begin(WHOLE_CLASS);
-  if (options.adjustments === undefined) folder.offerAdjustments();
-  const publisher = new Publisher(folder);
+  const publisher = new Publisher(options, WHOLE_CLASS);
   for (const student of students) {
     const { result, entry } = resultOf(student, parts);
-    folder.writeResult(student, result);
+    publisher.folder.writeResult(student, result);
     publisher.publish(student, result, adjustments.get(student.key) ?? entry.adjustments);
   }
   return publisher.finish({

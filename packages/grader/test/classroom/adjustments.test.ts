@@ -40,6 +40,15 @@ test("the output folder's own file survives regrading, and a line that is remove
   expect((await grade(source, { out })).scores.ada).toBe("failed 70/100");
 });
 
+test("a run that forgets --adjustments says so", async () => {
+  const source = scratchFolder({ "ada/a.py": "fine" });
+  const { out, notices } = await grade(source, { adjustments: writeText(`${HEADER}ada,,,5`) });
+  expect([notices, (await grade(source, { out })).notices]).toEqual([
+    [],
+    [expect.stringContaining("add --adjustments")],
+  ]);
+});
+
 const adjusting = (program: string, text: string) =>
   grade(scratchFolder({ "ada/a.py": program, "Bo Li/a.py": "x", "Li Bo/a.py": "x" }), {
     adjustments: writeText(text),

@@ -142,6 +142,10 @@ test.each([
   expect(await sent(scratchFolder(files))).toEqual({ ada: paths });
 });
 
+test("a class of one may be called student1", async () => {
+  expect(await sent(scratchFolder({ "student1/a.py": "x" }))).toEqual({ student1: ["a.py"] });
+});
+
 test("an empty folder is a student, on disk and in a zip", async () => {
   const folder = scratchFolder({ "ada/a.py": "x" });
   mkdirSync(join(folder, "bo"));

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { didYouMean } from "@autograder/cli/command-line/suggest";
 import { UsageError } from "../../errors.ts";
-import { ADJUSTMENTS_FILE } from "../results/output-folder.ts";
+import { ADJUSTMENTS_FILE, type Destination } from "../results/output-folder.ts";
 import type { Outline } from "../results/stored.ts";
 import { textAt } from "../roster/columns.ts";
 import { Directory } from "../roster/directory.ts";
@@ -21,7 +21,7 @@ const FOR_THE_READER = /^(name|email|section|notes?|remarks|grader|date)$/;
 
 /** Reads the file that was named, or else the one in the output folder. */
 export function adjustmentsFor(
-  { out, adjustments }: { out: string; adjustments?: string },
+  { out, adjustments }: Destination,
   students: Student[],
   { checks }: Outline,
 ): Map<string, Adjustment[]> {

@@ -6,7 +6,7 @@ import { plain } from "./layouts/plain.ts";
 import { type Entry, isFile } from "./listing.ts";
 
 const PROJECT_FOLDER = /^(src|bin|out|lib|build|target)\/$/;
-const CLASS_FOLDER = /submission|abgabe|student|class|export|download/i;
+const CLASS_FOLDER = /submissions|abgaben|students|export|download|^class$/i;
 
 export interface Detected {
   layout: Layout;

@@ -16,6 +16,7 @@ import {
   FORMAT_VERSION,
   type Result,
   resultSchema,
+  runSchema,
   type Shard,
 } from "./stored.ts";
 
@@ -25,6 +26,12 @@ const FOLDERS = ["results", "reports", "feedback"];
 /** What a run replaces. The adjustments are a person's, and are never written over. */
 export const WRITTEN = ["grades.csv", "gradebook.csv", "index.html", ...FOLDERS, RUN_FILE];
 const UNFINISHED = /\.\d+\.part$/;
+
+export interface Destination {
+  out: string;
+  /** A file of adjustments, in place of the one in `out`. */
+  adjustments?: string;
+}
 
 export function reportPath({ key }: Student, format: "html" | "json"): string {
   return `reports/${key}.${format}`;
@@ -83,6 +90,14 @@ export class OutputFolder {
   offerAdjustments(): void {
     if (existsSync(join(this.path, ADJUSTMENTS_FILE))) return;
     this.write(ADJUSTMENTS_FILE, `${ADJUSTMENT_COLUMNS.join(",")}\n`);
+  }
+
+  /** Whether the run that last finished here applied any adjustment. */
+  hadAdjustments(): boolean {
+    const { data } = runSchema
+      .pick({ graded: true })
+      .safeParse(readJson(join(this.path, RUN_FILE)));
+    return data?.graded.some(({ adjustments }) => adjustments.length > 0) ?? false;
   }
 
   readResult({ key }: Student): Result | undefined {

@@ -10,8 +10,14 @@ import { labelOf, type Student } from "../students.ts";
 import { listSome } from "../wording.ts";
 import { type Grade, gradeOf } from "./grade.ts";
 import { gradesCsv } from "./grades-csv.ts";
-import { feedbackPath, type OutputFolder, RUN_FILE, reportPath } from "./output-folder.ts";
-import { FORMAT_VERSION, type Result, type Run } from "./stored.ts";
+import {
+  type Destination,
+  feedbackPath,
+  OutputFolder,
+  RUN_FILE,
+  reportPath,
+} from "./output-folder.ts";
+import { FORMAT_VERSION, type Result, type Run, type Shard } from "./stored.ts";
 
 export type RunPlan = Omit<Run, "formatVersion" | "finished" | "graded">;
 
@@ -24,20 +30,25 @@ export interface ClassResult {
 
 /** Writes each student's reports as results come, and the class's files at the end. */
 export class Publisher {
-  readonly #folder: OutputFolder;
+  readonly folder: OutputFolder;
+  readonly #hadAdjustments: boolean;
   readonly #published = new Map<string, { grade: Grade; entry: Run["graded"][number] }>();
 
-  constructor(folder: OutputFolder) {
-    this.#folder = folder;
+  /** Takes the output folder for a run. */
+  constructor({ out, adjustments }: Destination, shard: Shard) {
+    this.folder = new OutputFolder(out);
+    this.#hadAdjustments = this.folder.hadAdjustments();
+    this.folder.begin(shard);
+    if (adjustments === undefined) this.folder.offerAdjustments();
   }
 
   publish(student: Student, result: Result, adjustments: Adjustment[] = []): Grade {
     const { key, name, id, email, late } = student;
     const report: Report = { ...adjust(result.report, adjustments), submission: name };
     const named = { ...report, student: { name, id, email, late } };
-    this.#folder.write(reportPath(student, "json"), renderJson(named));
-    this.#folder.write(reportPath(student, "html"), renderHtml(report));
-    this.#folder.write(feedbackPath(student), renderHtml(forStudent({ ...report, manual: [] })));
+    this.folder.write(reportPath(student, "json"), renderJson(named));
+    this.folder.write(reportPath(student, "html"), renderHtml(report));
+    this.folder.write(feedbackPath(student), renderHtml(forStudent({ ...report, manual: [] })));
     const grade = gradeOf(student, result.report, report);
     this.#published.set(key, {
       grade,
@@ -50,11 +61,16 @@ export class Publisher {
     const published = plan.students.flatMap(({ key }) => this.#published.get(key) ?? []);
     const grades = published.map(({ grade }) => grade);
     const result: ClassResult = { grades, notices: [...plan.notices] };
+    if (this.#hadAdjustments && published.every(({ entry }) => entry.adjustments.length === 0)) {
+      result.notices.push(
+        "The last run had adjustments, and this one has none. If they are in a file of your own, add --adjustments.",
+      );
+    }
     // Part of a class is not ready to import.
     if (plan.sheet && plan.shard.count === 1) {
       const { header, gradeColumn, points } = plan.sheet;
       const { text, kept } = fillSheet(plan.sheet, grades);
-      this.#folder.write("gradebook.csv", text);
+      this.folder.write("gradebook.csv", text);
       result.gradebook = { column: header[gradeColumn] ?? "", points };
       const names = listSome(kept.map(({ student }) => labelOf(student)));
       if (names) {
@@ -63,14 +79,14 @@ export class Publisher {
         );
       }
     } else {
-      this.#folder.remove("gradebook.csv");
+      this.folder.remove("gradebook.csv");
     }
-    this.#folder.write("grades.csv", gradesCsv(grades));
-    this.#folder.write("index.html", overviewPage(plan, result));
-    this.#folder.tidy(grades.map(({ student }) => student));
+    this.folder.write("grades.csv", gradesCsv(grades));
+    this.folder.write("index.html", overviewPage(plan, result));
+    this.folder.tidy(grades.map(({ student }) => student));
     const graded = published.map(({ entry }) => entry);
     const run: Run = { formatVersion: FORMAT_VERSION, finished: true, ...plan, graded };
-    this.#folder.writeJson(RUN_FILE, run);
+    this.folder.writeJson(RUN_FILE, run);
     return result;
   }
 }
