@@ -2,6 +2,8 @@
 export interface FreeText {
   label: string;
   lines?: number;
+  /** When there may be more than `lines`; `Infinity` for any number. */
+  mostLines?: number;
 }
 
 export type Piece = string | FreeText;

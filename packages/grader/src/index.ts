@@ -1,4 +1,5 @@
 export { loadAssignment } from "./assignments/choose.ts";
+export * from "./authoring/module/api.ts";
 export type { Assignment, CheckSpec, Constants, Limits } from "./engine/assignment.ts";
 export { check, Grader } from "./engine/grader.ts";
 export type { CheckOptions } from "./engine/options.ts";

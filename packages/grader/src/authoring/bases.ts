@@ -18,6 +18,14 @@ export const BASES: Record<string, () => Promise<Base>> = {
       ({ constant: { name, value, values } }, constants) =>
         [value, ...values].includes(constants[name] ?? value),
     ),
+  "guess-web": async () => {
+    const module = await import("../assignments/guess-web/assignment.ts");
+    return base(module.guessWebSettings, module.guessWebAssignment);
+  },
+  "rps-web": async () => {
+    const module = await import("../assignments/rps-web/assignment.ts");
+    return base(module.rpsWebSettings, module.rpsWebAssignment);
+  },
 };
 
 function base<Settings>(

@@ -15,4 +15,8 @@ export interface Source {
 export interface Draft {
   keys: CommonKeys;
   assignment: Assignment;
+  /** Recording needs the solution and the limits, so it is made from the finished assignment. */
+  record?(loaded: Assignment): Assignment["record"];
+  /** What a student's copy leaves out. */
+  secrets?: { checks: string[]; logs: string[] };
 }

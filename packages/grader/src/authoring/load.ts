@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { isAbsolute, join } from "node:path";
+import { didYouMean } from "@autograder/cli/command-line/suggest";
 import * as z from "zod";
 import type { Assignment } from "../engine/assignment.ts";
 import { readLogFolder } from "../logs/log-folder.ts";
@@ -24,8 +25,9 @@ export async function loadFolder(folder: string): Promise<Assignment> {
     file,
     readLogs: (game, names) => (existsSync(logs) ? readLogFolder(logs, game, names) : []),
   };
-  const { keys, assignment } = await draftOf(source);
-  return {
+  const draft = await draftOf(source);
+  const { keys, assignment } = draft;
+  const loaded: Assignment = {
     ...assignment,
     folder,
     id: keys.id ?? assignment.id,
@@ -35,8 +37,26 @@ export async function loadFolder(folder: string): Promise<Assignment> {
     whitespace: keys.whitespace ?? assignment.whitespace,
     limits: { ...assignment.limits, ...keys.limits },
     manual: keys.manual ?? assignment.manual,
-    solution: keys.solution === undefined ? undefined : () => resolve(folder, keys.solution ?? ""),
+    solution: solutionFinder(source, keys.solution),
+    starter: async () => (await import("./handout.ts")).handoutFiles(source, draft),
   };
+  return { ...loaded, record: draft.record?.(loaded) };
+}
+
+/** A student's copy may name a solution that it lacks, which matters only when it is needed. */
+function solutionFinder(
+  { folder, file }: Source,
+  path: string | undefined,
+): Assignment["solution"] {
+  if (path === undefined) return undefined;
+  const full = isAbsolute(path) ? path : join(folder, path);
+  return () =>
+    existsSync(full)
+      ? full
+      : file.fail(
+          ["solution"],
+          `this needs the instructor's solution, and ${full} is not there. Checking and grading work without it.`,
+        );
 }
 
 async function draftOf(source: Source): Promise<Draft> {
@@ -47,5 +67,17 @@ async function draftOf(source: Source): Promise<Draft> {
       ["format"],
       `this grader reads format ${FORMAT_VERSION}, not ${kind.format}. Update the grader.`,
     );
-  return (await import("./extend.ts")).extendBuiltIn(source, kind.extends ?? "");
+  if (kind.extends !== undefined)
+    return (await import("./extend.ts")).extendBuiltIn(source, kind.extends);
+  if (kind.module !== undefined) return (await import("./module/load.ts")).loadModule(source);
+  for (const key of Object.keys(kind)) {
+    const fix = didYouMean(key, ["extends", "module"]);
+    if (fix) file.fail([key], `there is no key "${key}".${fix}`);
+  }
+  if ("settings" in kind)
+    file.fail(
+      ["settings"],
+      'settings are those of a built-in assignment. Add a line such as "extends: guess".',
+    );
+  return (await import("./recorded.ts")).loadRecorded(source);
 }

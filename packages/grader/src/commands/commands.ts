@@ -1,4 +1,5 @@
 import type { Command } from "@autograder/cli/command-line/command-line";
+import { auditCommand } from "./audit/command.ts";
 import { checkCommand } from "./check/command.ts";
 import { doctorCommand } from "./doctor/command.ts";
 import { exportCommand } from "./export/command.ts";
@@ -20,4 +21,5 @@ export const COMMANDS: readonly Command[] = [
   mergeCommand,
   exportCommand,
   initCommand,
+  auditCommand,
 ];

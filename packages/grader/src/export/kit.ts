@@ -33,7 +33,9 @@ export function kitFor(assignment: Assignment | undefined): ExportFile[] {
 function graderFiles(): ExportFile[] {
   const manifest = readFileSync(join(packageRoot, "package.json"), "utf8");
   const { name, files } = manifestSchema.parse(JSON.parse(manifest));
-  const paths = ["package.json", "LICENSE", ...files].flatMap((path) =>
+  // The examples hold solutions, and students can read an export.
+  const needed = files.filter((path) => !path.startsWith("examples"));
+  const paths = ["package.json", "LICENSE", ...needed].flatMap((path) =>
     listFiles(packageRoot, path.replace("/**", "")),
   );
   return readFiles(packageRoot, paths, `node_modules/${name}`);

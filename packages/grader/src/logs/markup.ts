@@ -3,7 +3,8 @@ import type { Piece, Transcript, Turn } from "@autograder/core";
 /** An escape, typed input at the end of a line, free text, or a mark that was left open. */
 const MARK =
   /\\([\\[\]<>])|\[\[((?:\\.|[^\\\n])*?)\]\][ \t]*(?:\n|$)|<<((?:\\.|[^\\\n])*?)>>|(\[\[|<<)/g;
-const LINE_COUNT = /^(\d+) lines?: ?/;
+const LINE_COUNT = /^(\d+)(\+|-\d+)? lines?(?:: ?|$)/i;
+const MOST_FREE_LINES = 1000;
 
 export class MarkupError extends Error {
   /** Counted from 0 at the start of the transcript. */
@@ -15,7 +16,7 @@ export class MarkupError extends Error {
   }
 }
 
-/** A transcript as a log shows it: `[[typed]]`, `<< free text >>` and `<< 3 lines: free text >>`. */
+/** A transcript as a log shows it: `[[typed]]`, `<< free text >>` and `<< 1-3 lines: free text >>`. */
 export function formatTranscript(transcript: Transcript): string {
   return transcript
     .map(
@@ -29,8 +30,10 @@ export function formatTranscript(transcript: Transcript): string {
 function formatPiece(piece: Piece): string {
   if (typeof piece === "string")
     return piece.replace(/\\(?=[\\[\]<>]|$)|\[(?=\[|$)|<(?=<|$)/g, "\\$&");
+  const { lines, mostLines } = piece;
+  const range = mostLines === undefined ? "" : Number.isFinite(mostLines) ? `-${mostLines}` : "+";
   const count =
-    piece.lines === undefined ? "" : `${piece.lines} ${piece.lines === 1 ? "line" : "lines"}: `;
+    lines === undefined ? "" : `${lines}${range} ${lines === 1 && !range ? "line" : "lines"}: `;
   return `<< ${count}${piece.label.replace(/[\\<>]/g, "\\$&")} >>`;
 }
 
@@ -46,8 +49,16 @@ export function parseTranscript(text: string): Transcript {
   for (const { 0: mark, 1: escaped, 2: input, 3: free, 4: open, index } of text.matchAll(MARK)) {
     add(text.slice(from, index) + (escaped ?? ""));
     from = index + mark.length;
-    if (open) throw new MarkupError(unclosed(open), text.slice(0, index).split("\n").length - 1);
-    if (free !== undefined) turn.output.push(parseFreeText(free));
+    const fail = (problem: string): never => {
+      throw new MarkupError(problem, text.slice(0, index).split("\n").length - 1);
+    };
+    if (open) fail(unclosed(open));
+    if (free !== undefined) {
+      const isAlone =
+        /(^|\n)[ \t]*$/.test(text.slice(Math.max(0, index - 200), index)) &&
+        /^[ \t]*(\n|$)/.test(text.slice(from));
+      turn.output.push(parseFreeText(free, isAlone, fail));
+    }
     if (input === undefined) continue;
     turn.input = unescaped(input);
     turn = { output: [] };
@@ -57,12 +68,20 @@ export function parseTranscript(text: string): Transcript {
   return transcript;
 }
 
-function parseFreeText(inside: string): Piece {
-  const label = unescaped(inside.trim());
-  const [prefix, lines] = LINE_COUNT.exec(label) ?? [];
-  return prefix === undefined
-    ? { label }
-    : { label: label.slice(prefix.length), lines: Number(lines) };
+function parseFreeText(inside: string, isAlone: boolean, fail: (problem: string) => never): Piece {
+  const text = unescaped(inside.trim());
+  const [prefix, least, range] = LINE_COUNT.exec(text) ?? [];
+  if (prefix === undefined) return { label: text };
+  const lines = Number(least);
+  const most = range?.startsWith("-") ? -Number(range) : lines;
+  if (!isAlone)
+    fail("free lines must stand on a line of their own. For part of a line, leave out the count");
+  if (most < lines || most > MOST_FREE_LINES)
+    fail(
+      `write a count such as "3 lines", "1-5 lines" or "1+ lines", of at most ${MOST_FREE_LINES}`,
+    );
+  const mostLines = range === "+" ? Number.POSITIVE_INFINITY : most;
+  return { label: text.slice(prefix.length), lines, ...(range && { mostLines }) };
 }
 
 function unescaped(text: string): string {

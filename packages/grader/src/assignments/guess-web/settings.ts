@@ -17,16 +17,23 @@ const wording = Object.fromEntries(
 ) as Record<keyof GuessWebWording, z.ZodDefault<z.ZodString>>;
 
 export const guessWebSettings = z.strictObject({
-  /** The first is the starter's own game. */
   levels: z
     .array(level)
     .min(2)
-    .default([...GUESS_WEB_LEVELS]),
+    .default([...GUESS_WEB_LEVELS])
+    .describe("The first is the starter's own game."),
   wording: z.strictObject(wording).prefault({}),
-  /** Where an application listens when it does not read `PORT`. */
-  port: z.int().min(1024).max(65_535).default(4567),
-  /** For building and starting, on a machine that may be busy. */
-  startSeconds: z.number().positive().default(120),
+  port: z
+    .int()
+    .min(1024)
+    .max(65_535)
+    .default(4567)
+    .describe("Where an application listens when it does not read PORT."),
+  startSeconds: z
+    .number()
+    .positive()
+    .default(120)
+    .describe("For building and starting, on a machine that may be busy."),
 });
 
 export type GuessWebSettings = z.output<typeof guessWebSettings>;

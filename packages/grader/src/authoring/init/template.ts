@@ -63,5 +63,10 @@ function indentExample(line: string): string {
 function checkLines({ id, points, title, bonus, lines }: Template["checks"][number]): string[] {
   if (!lines) return [`  ${id}: ${points} # ${bonus ? "Bonus: " : ""}${title}`];
   const quoted = lines.map((line) => `      - ${JSON.stringify(line)}`);
-  return [`  ${id}:`, `    points: ${points}`, "    lines:", ...quoted];
+  return [
+    `  ${id}: # Judges these lines in every log; {n} is any number`,
+    `    points: ${points}`,
+    "    lines:",
+    ...quoted,
+  ];
 }

@@ -1,7 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { messageOf, UsageError } from "../../errors.ts";
 import { SETTINGS_FILE } from "../schema.ts";
+
+export type NewFiles = { path: string; bytes: string | Uint8Array; executable?: boolean }[];
 
 export function idOf(folder: string): string {
   const plain = basename(resolve(folder)).normalize("NFD").replace(/\p{M}/gu, "");
@@ -19,17 +21,20 @@ export function assertFree(folder: string): void {
   if (taken) throw new UsageError(`${join(folder, taken)} is there already. Name another folder.`);
 }
 
-/** Replaces no file. */
-export function writeAssignment(folder: string, files: Record<string, string | Uint8Array>): void {
-  const taken = Object.keys(files).find((path) => existsSync(join(folder, path)));
-  if (taken) throw new UsageError(`${join(folder, taken)} is there already. Name another folder.`);
+/** Replaces no file with another. */
+export function writeAssignment(folder: string, files: NewFiles): void {
   try {
+    for (const { path, bytes } of files) {
+      const full = join(folder, path);
+      if (existsSync(full) && !readFileSync(full).equals(Buffer.from(bytes)))
+        throw new Error(`${path} is there already`);
+    }
     mkdirSync(join(folder, "logs"), { recursive: true });
-    for (const [path, content] of Object.entries(files)) {
+    for (const { path, bytes, executable } of files) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), content);
+      writeFileSync(join(folder, path), bytes, { mode: executable ? 0o777 : 0o666 });
     }
   } catch (error) {
-    throw new UsageError(`Cannot write into ${folder}: ${messageOf(error)}`);
+    throw new UsageError(`Cannot write into ${folder}: ${messageOf(error)}.`);
   }
 }

@@ -8,9 +8,11 @@ export function comment(text: string, indent = ""): string[] {
 }
 
 /** JSON is YAML, and its quotes keep the spaces in a wording. */
-export function inline(value: unknown): string {
-  if (!Array.isArray(value)) return JSON.stringify(value);
-  return `[${value.map(inline).join(", ")}]`;
+function inline(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  const entries = Object.entries(value).map(([key, inner]) => `${key}: ${inline(inner)}`);
+  return `{ ${entries.join(", ")} }`;
 }
 
 /** Every setting with its default, under its description. */
@@ -26,9 +28,11 @@ function linesOf(values: unknown, schema: JsonSchema | undefined, indent: string
     const isSection = value?.constructor === Object && Object.keys(value).length > 0;
     return [
       ...(description ? comment(description, indent) : []),
-      ...(isSection
-        ? [`${indent}${key}:`, ...linesOf(value, inner, `${indent}  `)]
-        : [`${indent}${key}: ${inline(value)}`]),
+      ...(Array.isArray(value) && value.some((item) => typeof item === "object")
+        ? [`${indent}${key}:`, ...value.map((item) => `${indent}  - ${inline(item)}`)]
+        : isSection
+          ? [`${indent}${key}:`, ...linesOf(value, inner, `${indent}  `)]
+          : [`${indent}${key}: ${inline(value)}`]),
     ];
   });
 }

@@ -10,6 +10,7 @@ export const generateCommand: Command = {
     assignment: { ...assignmentOption, default: "guess" },
     seed: { type: "number", demandOption: true, describe: "The seed of the game's generator" },
     "max-value": { type: "number", describe: "The value of the game's constant" },
+    constant: { type: "string", describe: "The value of a constant, as NAME=8" },
     inputs: { type: "string", describe: "What is typed: a line for each word" },
     games: {
       type: "number",

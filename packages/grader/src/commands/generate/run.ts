@@ -15,6 +15,7 @@ import { parseInputs } from "../../logs/inputs.ts";
 import type { Log } from "../../logs/log.ts";
 import { formatLog } from "../../logs/log-file.ts";
 import { handoutHtml, handoutMarkdown } from "../../report/handout.ts";
+import { constantArguments } from "../constant-option.ts";
 import { LOG_FORMATS } from "./command.ts";
 
 const GAMES_ERROR = "needs a whole number from 1 to 10000";
@@ -23,6 +24,7 @@ const schema = z.object({
   assignment: z.string(),
   seed: seedArgument,
   maxValue: maxValueArgument.optional(),
+  constant: constantArguments(/^[^=,\s]+=-?\d{1,9}$/, "SIDES=8"),
   inputs: z.string().transform(parseInputs).optional(),
   games: z.int(GAMES_ERROR).min(1, GAMES_ERROR).max(10_000, GAMES_ERROR).optional(),
   format: z.enum(LOG_FORMATS),
@@ -40,9 +42,12 @@ const WRITERS: Record<
 };
 
 export async function run(args: unknown): Promise<number> {
-  const { assignment, format, out, ...request } = parseArguments(schema, args);
+  const { assignment, format, out, constant, ...request } = parseArguments(schema, args);
+  const constants = Object.fromEntries(
+    Object.entries(constant).map(([name, [value = 0]]) => [name, value]),
+  );
   const loaded = await loadAssignment(assignment);
-  const log = await generate(loaded, request);
+  const log = await generate(loaded, { ...request, constants });
   const [extension, write] = WRITERS[format];
   const text = write(log, loaded.game);
   process.stdout.write(out === undefined ? text : `${save(out, log.name, extension, text)}\n`);

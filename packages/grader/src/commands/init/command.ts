@@ -6,7 +6,24 @@ export const initCommand: Command = {
   positionals: { folder: { type: "string", describe: "The new assignment's folder" } },
   options: {
     extends: { type: "string", describe: "Change this built-in assignment" },
+    from: { type: "string", conflicts: "extends", describe: "Record this solution" },
+    inputs: {
+      type: "string",
+      implies: "from",
+      describe:
+        "What is typed in one run, a line for each word. Repeat it for more runs; without it, you play",
+    },
+    constant: {
+      type: "string",
+      implies: "from",
+      describe: "A constant to vary, as NAME or NAME=4,20; or none. By default, those in capitals",
+    },
+    seed: { type: "number", implies: "from", describe: "The first seed to try" },
   },
-  examples: [["$0 init my-guess --extends guess", "Change the wording, rules or points of guess"]],
+  examples: [
+    ["$0 init my-guess --extends guess", "Change the wording, rules or points of guess"],
+    ['$0 init dice --from Dice.java --inputs "7" --inputs "12"', "Record two runs of a solution"],
+    ["$0 init dice --from dice.py", "Play the solution, and have that recorded"],
+  ],
   load: () => import("./run.ts"),
 };

@@ -1,15 +1,85 @@
-import { parseArguments } from "@autograder/cli/command-line/arguments";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArguments, seedArgument } from "@autograder/cli/command-line/arguments";
 import * as z from "zod";
+import { BUILT_INS } from "../../assignments/built-in.ts";
+import { Phrasebook } from "../../assignments/recorded/phrasebook.ts";
+import type { Recording, RecordingRequest } from "../../assignments/recorded/record/session.ts";
 import { extendingText } from "../../authoring/init/extending.ts";
-import { assertFree, idOf, writeAssignment } from "../../authoring/init/write.ts";
+import { recordedFiles } from "../../authoring/init/recording.ts";
+import { SCHEMA_FILE } from "../../authoring/init/template.ts";
+import { assertFree, idOf, type NewFiles, writeAssignment } from "../../authoring/init/write.ts";
 import { SETTINGS_FILE } from "../../authoring/schema.ts";
+import { EXIT_CODES, UsageError } from "../../errors.ts";
+import { plural } from "../../judge/console/finding.ts";
+import { shellWord } from "../../judge/console/reproduce.ts";
+import { parseInputs } from "../../logs/inputs.ts";
+import { assetPath } from "../../paths.ts";
+import { printable } from "../../report/printable.ts";
+import { constantArguments, repeated } from "../constant-option.ts";
 
-const schema = z.object({ folder: z.string().min(1), extends: z.string() });
+const schema = z.object({
+  folder: z.string().min(1),
+  extends: z.string().optional(),
+  from: z.string().optional(),
+  inputs: repeated.transform((texts) => texts.map(parseInputs)),
+  constant: constantArguments(/^[^=,\s]+(=-?\d{1,9}(,-?\d{1,9})*)?$/, "SIDES or SIDES=4,20"),
+  seed: seedArgument.default(42),
+});
+
+interface Made {
+  files: NewFiles;
+  notes: string[];
+}
 
 export async function run(args: unknown): Promise<number> {
-  const { folder, extends: base } = parseArguments(schema, args);
+  const { folder, extends: base, from, inputs, constant, seed } = parseArguments(schema, args);
   assertFree(folder);
-  writeAssignment(folder, { [SETTINGS_FILE]: await extendingText(idOf(folder), base) });
-  process.stdout.write(`Wrote ${folder}/${SETTINGS_FILE}.\n`);
-  return 0;
+  const { none, ...named } = constant;
+  const constants = Object.keys(constant).length > 0 ? named : undefined;
+  const { files, notes } =
+    from === undefined
+      ? await extend(folder, base)
+      : await record(folder, { solution: from, inputs, constants, seed });
+  writeAssignment(folder, [
+    ...files,
+    { path: SCHEMA_FILE, bytes: readFileSync(assetPath(SCHEMA_FILE)) },
+  ]);
+  process.stdout.write(printable(`Wrote ${join(folder, SETTINGS_FILE)}.\n${notes.join("\n")}\n`));
+  return EXIT_CODES.passed;
+}
+
+async function extend(folder: string, base: string | undefined): Promise<Made> {
+  if (base === undefined)
+    throw new UsageError("Add --from with your solution, or --extends with a built-in assignment.");
+  return {
+    files: [{ path: SETTINGS_FILE, bytes: await extendingText(idOf(folder), base) }],
+    notes: [`Edit it, then grade with: grader check PROGRAM -a ${flagFor(folder)}`],
+  };
+}
+
+async function record(folder: string, request: RecordingRequest): Promise<Made> {
+  const { files, ...recording } = await recordedFiles(idOf(folder), request);
+  const notes = [
+    `Recorded ${plural(recording.logs.length, "log")} in ${join(folder, "logs")}, and copied the solution to ${join(folder, "solution")}.`,
+    ...Object.keys(recording.constants).map((name) => describeConstant(name, recording, folder)),
+    ...(new Phrasebook(recording.logs).isRandom
+      ? ["The solution draws random numbers, so students must draw just as it does."]
+      : []),
+    `Next, see which mistakes the logs would miss: grader audit -a ${flagFor(folder)}`,
+  ];
+  return { files, notes };
+}
+
+function describeConstant(name: string, { logs, constants }: Recording, folder: string): string {
+  const values = [...new Set(logs.map((log) => log.constants[name]))];
+  if (values.length > 1)
+    return `${name} is tried with ${values.join(", ")}, so programs need such a constant.`;
+  const example = `--seed 1 --constant ${name}=${(constants[name] ?? 0) + 1} --out ${shellWord(join(folder, "logs"))}`;
+  return `No other value of ${name} suited these inputs. To play one: grader generate -a ${flagFor(folder)} ${example}`;
+}
+
+/** A bare name that is also a built-in assignment's id would mean that one. */
+function flagFor(folder: string): string {
+  return shellWord(BUILT_INS.some(({ id }) => id === folder) ? `./${folder}` : folder);
 }

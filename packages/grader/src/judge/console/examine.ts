@@ -37,6 +37,15 @@ export function exitCheck(points: number): CheckSpec {
   };
 }
 
+export function formatCheck(points: number): CheckSpec {
+  return {
+    id: "format",
+    title: "Wording, blank lines and alignment are exact",
+    group: "behavior",
+    points,
+  };
+}
+
 /** The whole examination of a console program: choose it, build it, judge it, read its source. */
 export async function examineConsole(
   context: ExamineContext,

@@ -42,7 +42,7 @@ export function reproduceCommand(
 }
 
 /** Double quotes wherever they are safe, because cmd.exe knows no others. */
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   if (/^[\w./:+-]+$/.test(word)) return word;
   const isPlain = process.platform === "win32" ? !/["%$`]/.test(word) : !/["$`\\!]/.test(word);
   return isPlain

@@ -1,0 +1,20 @@
+import { join } from "node:path";
+import type { Assignment } from "../engine/assignment.ts";
+import { UsageError } from "../errors.ts";
+import { packageRoot } from "../paths.ts";
+
+/** Our own solutions to the built-in console assignments, in `examples/`. */
+const SOLUTIONS: Record<string, string> = {
+  guess: "GuessingGame.java",
+};
+
+export function solutionOf({ id, folder, solution }: Assignment): string {
+  if (solution) return solution();
+  const name = folder === undefined ? SOLUTIONS[id] : undefined;
+  if (name) return join(packageRoot, "examples", name);
+  const where =
+    folder === undefined
+      ? ""
+      : `, or add a line such as "solution: solution/Main.java" to ${join(folder, "assignment.yaml")}`;
+  throw new UsageError(`An audit needs a solution to ${id}. Name one with --solution${where}.`);
+}

@@ -1,0 +1,39 @@
+import { readFileSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { Assignment } from "../engine/assignment.ts";
+import { assignmentPaths } from "../export/assignment-paths.ts";
+import type { Draft, Source } from "./draft.ts";
+import { SETTINGS_FILE } from "./schema.ts";
+
+type Files = Awaited<ReturnType<NonNullable<Assignment["starter"]>>>;
+
+/** The starter files, and a copy of the assignment without the solution and the hidden logs. */
+export async function handoutFiles(
+  { folder, file }: Source,
+  { keys, assignment, secrets }: Draft,
+): Promise<Files> {
+  const read = (path: string): Uint8Array => readFileSync(join(folder, path));
+  const starters = (keys.starter ?? []).map((path, index) => {
+    if (!statSync(join(folder, path), { throwIfNoEntry: false })?.isFile())
+      file.fail(["starter", index], `there is no file ${path} in ${folder}.`);
+    return posix.normalize(path);
+  });
+  const settings = file.document.clone();
+  for (const key of ["solution", "starter"]) settings.delete(key);
+  for (const id of secrets?.checks ?? []) settings.deleteIn(["checks", id]);
+  const isSecret = (path: string): boolean =>
+    secrets?.logs.some((name) => path.replace(/\.\w+$/, "") === `logs/${name}`) === true;
+  const copy = assignmentPaths(folder)
+    .filter((path) => !isSecret(path) && !starters.includes(path))
+    .map((path) => ({
+      path: `${keys.id ?? assignment.id}/${path}`,
+      bytes: path === SETTINGS_FILE ? Buffer.from(settings.toString({ lineWidth: 0 })) : read(path),
+    }));
+  const own = starters.map((path) => ({ path: posix.basename(path), bytes: read(path) }));
+  const inherited = (await assignment.starter?.()) ?? [];
+  return [
+    ...inherited.filter(({ path }) => !own.some((each) => each.path === path)),
+    ...own,
+    ...copy,
+  ];
+}

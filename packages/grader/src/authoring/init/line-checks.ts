@@ -1,0 +1,40 @@
+import { turnsOf } from "../../assignments/recorded/phrasebook.ts";
+import type { Claim } from "../../assignments/recorded/settings.ts";
+import { shapeOf } from "../../judge/replay/line-text.ts";
+import type { Log } from "../../logs/log.ts";
+
+const MOST = { checks: 6, lines: 4, length: 100 };
+
+/** A check for each kind of line whose numbers vary, so that one wrong figure does not cost the rest. */
+export function suggestClaims(logs: readonly Log[]): Claim[] {
+  const texts = new Map<string, Set<string>>();
+  for (const { text } of logs.flatMap((log) => turnsOf(log).flat())) {
+    const shape = shapeOf(text);
+    if (shape.includes("{n}") && shape.length <= MOST.length)
+      texts.set(shape, (texts.get(shape) ?? new Set()).add(text));
+  }
+  const groups = new Map<string, string[]>();
+  for (const shape of texts.keys()) {
+    const id = idOf(shape);
+    if (id) groups.set(id, [...(groups.get(id) ?? []), shape]);
+  }
+  return [...groups]
+    .filter(
+      ([, lines]) =>
+        lines.length <= MOST.lines && lines.some((shape) => (texts.get(shape)?.size ?? 0) > 1),
+    )
+    .slice(0, MOST.checks)
+    .map(([id, lines]) => ({ id: `line.${id}`, lines }));
+}
+
+/** The first words of a line, up to its first number if there are any there. */
+function idOf(shape: string): string | undefined {
+  const words = shape
+    .normalize("NFD")
+    .replace(/[\p{M}']/gu, "")
+    .toLowerCase()
+    .split("{n}")
+    .map((part) => part.match(/[a-z]+/g))
+    .find((part) => part);
+  return words?.slice(0, 3).join("-");
+}

@@ -1,0 +1,72 @@
+import type { RandomSource } from "@autograder/core";
+import type { Constants, ReferenceGame } from "../../engine/assignment.ts";
+
+/** What an instructor's module exports by default. `build`, `exit` and `format` are added to it. */
+export interface AssignmentDefinition {
+  /** The reference, for `play`, `generate` and the logs. Each line names the check that judges it. */
+  game: ReferenceGame;
+  checks: CheckDefinition[];
+  /** Plays a program and judges it. Without it, the logs are replayed. */
+  judge?(judge: Judge): Promise<void>;
+}
+
+export interface CheckDefinition {
+  id: string;
+  /** What a passing program does, as the student reads it. */
+  title: string;
+  points: number;
+  bonus?: boolean;
+  hidden?: boolean;
+}
+
+/** A check is `blocked` until there is evidence for it, and fails if anything is found against it. */
+export interface Judge {
+  /**
+   * Starts the program, seeded, and lets `player` talk to it. A crash or a hang fails `exit`.
+   * `undefined` when the case is not played: `--case` names another, or the time is used up.
+   */
+  play(name: string, player: LivePlayer, setup?: CaseSetup): Promise<PlayedCase | undefined>;
+  /**
+   * Types a case's inputs into the reference, and compares line by line. A wrong result fails the
+   * line's own check; other wording fails `format`. `random` stands in for the program's draws.
+   */
+  compare(played: PlayedCase, random: RandomSource): void;
+  /** Replays the logs in `logs/`, which a program passes only if it draws as the reference does. */
+  replayLogs(): Promise<void>;
+  pass(check: string): void;
+  fail(check: string, failure: { message: string; hint?: string; played?: PlayedCase }): void;
+}
+
+export type LivePlayer = (program: RunningProgram) => Promise<void>;
+
+export interface RunningProgram {
+  /** What it printed since the last input. */
+  readonly output: string;
+  /** Whether it waits for input. */
+  readonly isWaiting: boolean;
+  /** Types a line, and returns what it prints before it next waits or ends. */
+  type(input: string): Promise<string>;
+}
+
+export interface CaseSetup {
+  /** By default, one that depends on the case's name and on `--seed`. */
+  seed?: number;
+  /** Values for the program's named constants, in place of the game's own. */
+  constants?: Constants;
+}
+
+export interface PlayedCase {
+  readonly name: string;
+  readonly turns: readonly { output: string; input?: string }[];
+}
+
+/** Only gives an editor the types. */
+export function defineAssignment(definition: AssignmentDefinition): AssignmentDefinition {
+  return definition;
+}
+
+/** A generator that gives out the numbers which a program was seen to draw, and then zeros. */
+export function knownDraws(draws: readonly number[]): RandomSource {
+  let next = 0;
+  return { nextInt: () => draws[next++] ?? 0 };
+}

@@ -1,0 +1,60 @@
+import type { FreeText, Piece } from "@autograder/core";
+import { outputText } from "@autograder/core";
+
+/** One line that a program must print, or may. */
+export interface WantedLine {
+  /** As a handout shows it. */
+  text: string;
+  /** The fixed text, which is more than one part where free text stands between. */
+  parts: string[];
+  isPrompt: boolean;
+  /** `optional` may be left out; `any` stands for any number of lines, blank ones too. */
+  repeat?: "optional" | "any";
+}
+
+/** A turn's output, line by line. The last line of a turn that `waits` is its prompt. */
+export function wantedLines(output: readonly Piece[], waits: boolean): WantedLine[] {
+  const rows: Piece[][] = [[]];
+  for (const piece of output) {
+    const [first = "", ...rest] = typeof piece === "string" ? piece.split("\n") : [piece];
+    rows.at(-1)?.push(first);
+    for (const text of rest) rows.push([text]);
+  }
+  if (!waits && outputText(rows.at(-1) ?? []) === "") rows.pop();
+  return rows.flatMap((row, index) => {
+    const block = row.find((piece) => typeof piece !== "string" && piece.lines !== undefined);
+    if (typeof block === "object") return freeLines(block);
+    const parts = [""];
+    for (const piece of row) {
+      if (typeof piece === "string") parts[parts.length - 1] += piece;
+      else parts.push("");
+    }
+    return { text: outputText(row), parts, isPrompt: waits && index === rows.length - 1 };
+  });
+}
+
+function freeLines(block: FreeText): WantedLine[] {
+  const { lines = 1, mostLines = lines } = block;
+  const line: WantedLine = { text: outputText([block]), parts: ["", ""], isPrompt: false };
+  const required = Array.from({ length: lines }, () => line);
+  if (mostLines === Number.POSITIVE_INFINITY) {
+    const any: WantedLine = { ...line, repeat: "any" };
+    return [any, ...required.flatMap((each) => [each, any])];
+  }
+  const optional: WantedLine = { ...line, repeat: "optional" };
+  return [...required, ...Array.from({ length: mostLines - lines }, () => optional)];
+}
+
+/** Whether `text` is these parts in order, with something more than spaces between each two. */
+export function fitsParts([first = "", ...rest]: readonly string[], text: string): boolean {
+  if (!text.startsWith(first)) return false;
+  let end = first.length;
+  for (const [index, part] of rest.entries()) {
+    const gap = text.slice(end).search(/\S/) + 1;
+    const at =
+      index === rest.length - 1 ? text.length - part.length : text.indexOf(part, end + gap);
+    if (gap === 0 || at < end + gap || !text.startsWith(part, at)) return false;
+    end = at + part.length;
+  }
+  return end === text.length;
+}

@@ -1,0 +1,22 @@
+/** A minus sign counts, but not the hyphen in `1-6`. */
+const NUMBER = /(?:(?<![\p{L}\d)-])-)?\d+(?:\.\d+)?/gu;
+
+/** The numbers in a line, by value: `3.50` is `3.5`. */
+export function numbersIn(text: string): string[] {
+  return (text.match(NUMBER) ?? []).map((number) =>
+    number.replace(/^(-?)0+(?=\d)/, "$1").replace(/(\.\d*[1-9])0+$|\.0+$/, "$1"),
+  );
+}
+
+/** A line with `{n}` for each number, and without the spaces that align numbers. */
+export function shapeOf(text: string): string {
+  return text.replace(NUMBER, "{n}").replace(/\s+/g, " ").trim();
+}
+
+export function lettersIn(text: string): string {
+  return text.replace(/\P{L}/gu, "").toLowerCase();
+}
+
+export function isBlank(text: string): boolean {
+  return text.trim() === "";
+}
