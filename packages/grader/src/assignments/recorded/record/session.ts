@@ -59,16 +59,16 @@ export async function recordSolution(request: RecordingRequest): Promise<Recordi
 /** Unless they are named: the whole numbers with names in capitals, but for those that look like codes. */
 function constantsOf({ program }: Bench, named: string[] | undefined): Constants {
   const sites = program.source?.constants ?? [];
-  const valueOf = (name: string): number | undefined => sitesNamed(sites, name)[0]?.value;
+  const valueFor = (name: string): number | undefined => sitesNamed(sites, name)[0]?.value;
   const found = [
     ...new Set(sites.filter((site) => site.isConstantLike).map(({ name }) => name)),
-  ].filter((name) => valueOf(name) !== undefined);
+  ].filter((name) => valueFor(name) !== undefined);
   const isChosen = (name: string): boolean =>
-    /^[A-Z][A-Z\d_]*$/.test(name) && (valueOf(name) ?? 0) > 1;
+    /^[A-Z][A-Z\d_]*$/.test(name) && (valueFor(name) ?? 0) > 1;
   const names = named ?? found.filter(isChosen).slice(0, MOST_CONSTANTS);
   return Object.fromEntries(
     names.map((name) => {
-      const value = valueOf(name);
+      const value = valueFor(name);
       if (value !== undefined) return [name, value];
       throw new UsageError(
         `The solution has no constant ${name} that is a whole number.${didYouMean(name, found)} It has: ${found.join(", ") || "none"}.`,
