@@ -43,8 +43,8 @@ export async function look() {
   const hasScript = document.querySelector("script, [onload], meta[http-equiv=refresh i]") !== null;
   if (hasScript) await new Promise((resolve) => setTimeout(resolve, 10));
   return {
-    url: location.href,
     title: document.title,
+    // biome-ignore lint/performance/useDomNodeTextContent: only what shows is wanted
     text: (document.body?.innerText ?? "").slice(0, 20_000),
     box: guessBox()?.name ?? null,
     hasScript,

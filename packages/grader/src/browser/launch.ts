@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import type { Readable, Writable } from "node:stream";
-import type { Browser, ConnectOverCDPTransport } from "playwright-core";
+import type { Browser, BrowserType, ConnectOverCDPTransport } from "playwright-core";
 import type { ExamineContext } from "../engine/assignment.ts";
 import { GraderError, messageOf } from "../errors.ts";
 import { cleanEnvironment } from "../run/environment.ts";
@@ -32,6 +33,11 @@ export async function openBrowser(context: ExamineContext): Promise<RunningBrows
   } catch (error) {
     throw new GraderError(`The browser ${path} did not start: ${messageOf(error).split("\n")[0]}`);
   }
+}
+
+/** `import` would first scan all of Playwright's source for the names that it exports. */
+function chromium(): BrowserType {
+  return createRequire(import.meta.url)("playwright-core").chromium;
 }
 
 class SharedBrowser {
@@ -66,9 +72,8 @@ class SharedBrowser {
   }
 
   async #launchWith(flags: string[]): Promise<Browser> {
-    const { chromium } = await import("playwright-core");
     const profile = this.#workspace.folder(String(this.#launches++));
-    return chromium.launch({
+    return chromium().launch({
       executablePath: this.#path,
       ignoreDefaultArgs: true,
       args: [...browserFlags(profile), ...flags],
@@ -100,8 +105,7 @@ async function launchContained(path: string, workspace: Workspace): Promise<Runn
   child.stderr.on("data", (chunk) => {
     lastWords = String(chunk).trim().slice(-300);
   });
-  const { chromium } = await import("playwright-core");
-  const browser = await chromium
+  const browser = await chromium()
     .connectOverCDP(pipeTransport(child.stdin, child.stdout), { timeout: START_MS })
     .catch((error) => Promise.reject(new Error(lastWords || messageOf(error))));
   return { browser, excess: () => workspace.excessOf(child) };

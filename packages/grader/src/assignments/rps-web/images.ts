@@ -19,10 +19,13 @@ export const IMAGE_NAMES: readonly string[] = MOVES.flatMap((move) => [
   handImage("right", move),
 ]);
 
+let images: SubmissionFile[] | undefined;
+
 /** The images to hand out, which are the reference page's own. */
 export function starterImages(): SubmissionFile[] {
   const folder = join(packageRoot, "packages", "cli", "assets", "rps-web");
-  return IMAGE_NAMES.map((path) => ({ path, bytes: readFileSync(join(folder, path)) }));
+  images ??= IMAGE_NAMES.map((path) => ({ path, bytes: readFileSync(join(folder, path)) }));
+  return images;
 }
 
 export interface Meaning {

@@ -1,3 +1,4 @@
+import { findBrowser } from "../../browser/find.ts";
 import { LANGUAGES } from "../../build/languages.ts";
 import { SharedResources } from "../../engine/shared-resources.ts";
 import { EXIT_CODES, messageOf } from "../../errors.ts";
@@ -19,6 +20,7 @@ export async function run(): Promise<number> {
       find: () => describeTools({ shared }),
     })),
     { name: "Sandbox", find: () => openSandbox().then(() => "bubblewrap works") },
+    { name: "Browser", find: async () => findBrowser() },
   ];
   const rows = await Promise.all(
     needs.map(({ name, find }) =>

@@ -7,6 +7,8 @@ export type Aim = "win" | "lose" | "blind";
 export class Game {
   readonly level: Level;
   readonly guessed: number[] = [];
+  /** Valid guesses that the application would not take. */
+  readonly refused: number[] = [];
   left: number;
   /** The highest number that the game says it takes. */
   max: number;
@@ -42,7 +44,7 @@ export class Game {
   }
 
   choose(aim: Aim, trustsHints: boolean, random: RandomSource): number {
-    const open = this.#open(0, this.max);
+    const open = this.#open(0, this.max).filter((each) => !this.refused.includes(each));
     const fitting = open.filter((each) => this.fitsHints(each));
     const useful = aim === "win" ? fitting : open.filter((each) => !fitting.includes(each));
     if (aim === "blind" || !trustsHints || useful.length === 0)

@@ -63,13 +63,14 @@ export async function playApplication(
     return !halt;
   }
 
-  async function playRange(player: Player, level: Level, isExhaustive: boolean): Promise<void> {
-    await playForRange(
-      player,
-      referee,
-      level,
-      isExhaustive && referee.hasSeenHint ? GAMES_PER_NUMBER * (level.max + 1) : 0,
-    );
+  const quick = (): Player => playerOf(new QuickVisitor(grounds, browsers[0]));
+  const crowd = (): [Player, Player, ...Player[]] =>
+    grounds.recipes.areSound ? [quick(), quick(), quick()] : pair;
+  async function playRange(level: Level): Promise<void> {
+    const isExhaustive = isThorough || (level === standard && grounds.recipes.areSound);
+    const fewestGames =
+      isExhaustive && referee.hasSeenHint ? GAMES_PER_NUMBER * (level.max + 1) : 0;
+    await playForRange(crowd()[0], referee, level, fewestGames);
     const beyond = referee.beyondRange.get(level);
     const check = level === standard ? "game" : "levels";
     if (!beyond || record.has("hint") || record.has(check)) return;
@@ -78,38 +79,33 @@ export async function playApplication(
     else record.warnings.add(`${beyond.message}`);
   }
 
-  let isPlayed = await play("two visitors in the browser", () => playInBrowser(pair, referee));
-  const wasSound = grounds.recipes.areSound;
-  if (isPlayed && !record.has("levels"))
-    await play("levels", () => playLevels(pair, referee, levels));
-  const isQuick = record.has("levels") ? wasSound : grounds.recipes.areSound;
-  const quick = (): Player => playerOf(new QuickVisitor(grounds, browsers[0]));
-  const crowd: [Player, ...Player[]] = isQuick ? [quick(), quick(), quick()] : pair;
-  isPlayed &&= await play("statistics", () => playForStatistics(crowd, referee));
-  isPlayed &&=
-    record.has("game") ||
-    (await play(`the ${standard.name} range`, () =>
-      playRange(crowd[0], standard, isQuick || isThorough),
-    ));
-  const doubted = !isPlayed && halt?.message === UNCLEAR_ENDING;
-  for (const level of isPlayed ? others : []) {
-    if (!record.has("levels"))
-      await play(`the ${level.name} range`, () => playRange(crowd[0], level, isThorough));
-  }
-  const isKnown = ledger.isKnown || record.has("levels");
+  const isPlayed =
+    (await play("two visitors in the browser", () => playInBrowser(pair, referee))) &&
+    (await play("statistics", () => playForStatistics(crowd(), referee)));
+  const unjudged = CHECKS.filter(
+    (check) => !isPlayed || (check === "global-stats" && !ledger.isKnown),
+  );
+  // Figures that were judged by a misread ending prove nothing.
+  if (halt?.message === UNCLEAR_ENDING)
+    for (const check of ["global-stats", "my-stats", "hint"] as const)
+      record.failures.delete(check);
+  // The levels come last, so that one that brings the server down costs nothing else.
+  if (isPlayed) await play(`the ${standard.name} range`, () => playRange(standard));
   if (isPlayed && !record.has("game"))
     await play("strangers", () => playStrangers(pair[1], referee, grounds.application.home));
+  if (isPlayed && !record.has("levels")) {
+    const isJudged = await play("levels", async () => {
+      await playLevels(pair[0], crowd()[1], referee, others);
+      for (const level of others) if (!record.has("levels")) await playRange(level);
+    });
+    if (!isJudged) unjudged.push("levels");
+  }
 
-  const verdictOn = (check: CheckId): Verdict => {
-    const failure =
-      doubted && check !== "game" && check !== "levels" ? undefined : record.failures.get(check);
-    const isJudged = isPlayed && (check !== "global-stats" || isKnown);
-    return (
-      failure ??
-      (isJudged
-        ? { status: "passed" }
-        : { status: "blocked", message: "Not judged, because the game itself does not work." })
-    );
+  const blocked: Verdict = {
+    status: "blocked",
+    message: "Not judged, because the game itself does not work.",
   };
+  const verdictOn = (check: CheckId): Verdict =>
+    record.failures.get(check) ?? (unjudged.includes(check) ? blocked : { status: "passed" });
   return { verdicts: Object.fromEntries(CHECKS.map((check) => [check, verdictOn(check)])), cases };
 }

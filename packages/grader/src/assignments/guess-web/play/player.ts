@@ -94,7 +94,11 @@ export class Player<V extends Visitor = Visitor> {
       return this.arrive();
     }
     const left = game.left;
-    if (!view.isGame) return this.#end(view, game, Number(text));
+    if (!view.isGame) {
+      game.left--;
+      await this.#fail(this.#referee.wrongPage(game.level, after, "the game's page", view));
+      return this.#end(view, game, Number(text));
+    }
     const faults = this.#referee.gamePage(view, game);
     const spent = this.#referee.fault(
       game.level,
@@ -114,14 +118,15 @@ export class Player<V extends Visitor = Visitor> {
     const [referee, game] = [this.#referee, this.game as Game];
     const { level } = game;
     const view = await this.act(`guesses ${guess}`, level, () => this.visitor.guess(String(guess)));
-    const isRefused =
-      view === undefined ||
-      (view.isGame &&
-        referee.reader.prompt(view.text).left === game.left &&
-        /you entered/i.test(view.text));
+    const isRefused = view === undefined || (view.isGame && referee.isRefusal(view, game));
+    (isRefused ? game.refused : game.guessed).push(guess);
+    // No fault stops play, unless there is nothing left to guess.
+    const isExhausted = game.refused.length + game.guessed.length > game.max;
+    const fail = (fault: Fault): Promise<void> =>
+      isExhausted ? this.#halt(fault) : this.#fail(fault);
     if (isRefused) {
       const found = view ? nearestLine(view.text, "You entered") : "the page does not send it";
-      return this.#halt(
+      return fail(
         referee.fault(
           level,
           "valid guess refused",
@@ -131,18 +136,19 @@ export class Player<V extends Visitor = Visitor> {
         ),
       );
     }
-    game.guessed.push(guess);
     game.left--;
     if (!view.isGame) return this.#end(view, game, guess);
-    if (game.left <= 0) {
-      const fault = referee.fault(
-        level,
-        "game does not end",
-        `A ${level.name} game goes on after ${game.guessed.length} wrong guesses.`,
-        "the home page",
-        nearestLine(view.text, "guesses left"),
+    if (game.left <= 0 || isExhausted) {
+      const message = `A ${level.name} game goes on after ${game.guessed.length} wrong guesses.`;
+      await fail(
+        referee.fault(
+          level,
+          "game does not end",
+          message,
+          "the home page",
+          nearestLine(view.text, "guesses left"),
+        ),
       );
-      await (game.guessed.length > game.max ? this.#halt(fault) : this.#fail(fault));
     }
     await this.#fail(...referee.gamePage(view, game), ...referee.wrongGuess(view, game, guess));
     if (!game.isBeyondRange || referee.beyondRange.has(level) || referee.record.has("hint")) return;

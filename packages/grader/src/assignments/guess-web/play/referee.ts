@@ -95,6 +95,11 @@ export class Referee {
     ];
   }
 
+  isRefusal({ text }: View, { left }: Game): boolean {
+    const opening = this.reader.wording.outOfRange.split("{")[0] || this.reader.wording.outOfRange;
+    return this.reader.prompt(text).left === left && this.reader.says(text, opening);
+  }
+
   refusal({ text }: View, game: Game, guess: string): Fault | undefined {
     if (game.level !== this.standard) return undefined;
     // With levels, the range is no longer spelt out.

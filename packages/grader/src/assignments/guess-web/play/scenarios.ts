@@ -3,7 +3,6 @@ import type { BrowserVisitor } from "../visitors/browser-visitor.ts";
 import type { View } from "../visitors/visitor.ts";
 import type { Aim } from "./game.ts";
 import type { Player } from "./player.ts";
-import { Halt } from "./record.ts";
 import type { Referee } from "./referee.ts";
 import { MY_STATES } from "./statistics.ts";
 
@@ -63,25 +62,23 @@ export async function playInBrowser(pair: Pair, referee: Referee): Promise<void>
   }
 }
 
-/** Each visitor changes level from game to game, while the other is at another level. */
+/** Each level is chosen by a new visitor and after a game, while a bystander starts another level. */
 export async function playLevels(
-  [first, second]: Pair,
+  player: Player,
+  bystander: Player,
   referee: Referee,
-  levels: Level[],
+  others: Level[],
 ): Promise<void> {
-  const { standard, record } = referee;
-  const others = levels.filter((level) => level !== standard);
-  await finish(first, standard);
   for (const [index, level] of others.entries()) {
-    await first.start(level);
-    await second.arrive();
-    await second.start(others[(index + 1) % others.length] as Level);
-    if (record.has("levels")) throw new Halt();
-    if (index === 0) await first.guessInvalidly(String(level.max + 1));
-    await first.guess(level.max);
-    await finish(first, level);
+    await player.arrive();
+    await player.start(level);
+    await bystander.arrive();
+    await bystander.start(referee.standard);
+    if (index === 0) await player.guessInvalidly(String(level.max + 1));
+    if (player.game) await player.guess(level.max);
+    await finish(player, level);
+    await player.start(others[(index + 1) % others.length] as Level);
   }
-  await first.start(standard);
 }
 
 /** Groups of new visitors play three games each, turn about, until every telling state has come up. */
@@ -130,6 +127,7 @@ export async function playForRange(
     await finish(player, level);
     return isWon;
   };
+  await player.arrive();
   for (const end of [level.max, 0]) {
     let tries = 0;
     while (tries < most && !(await isWonBy(end))) tries++;
@@ -151,6 +149,8 @@ export async function playForRange(
     );
   }
   while (games < fewestGames) await isWonBy(0);
+  // A level must not outlast its game.
+  if (level !== referee.standard) await player.start(referee.standard);
 }
 
 /** The starter's redirects. With levels, a known visitor's `/` and a bare `/game` need not work. */
@@ -159,54 +159,40 @@ export async function playStrangers(
   referee: Referee,
   home: string,
 ): Promise<void> {
-  const { standard, record, reader } = referee;
+  const { standard, record } = referee;
   const { visitor } = player;
-  const judge = async (
-    view: View,
-    isRight: boolean,
+  async function expectPage(
+    page: "home" | "game's",
     after: string,
-    expected: string,
-    isRequired: boolean,
-  ): Promise<void> => {
-    if (isRight && view.status < 400) return;
-    const fault = referee.wrongPage(standard, after, expected, view);
-    if (isRequired) await record.fail(fault, visitor);
-    else if (view.status >= 400) record.warnings.add(fault.message);
-  };
-  const gameUrl = new URL("game", home).href;
+    step: string,
+    action: () => Promise<View | undefined>,
+  ): Promise<void> {
+    const view = await player.act(step, standard, action);
+    if (!view || (view.isGame === (page !== "home") && view.status < 400)) return;
+    await record.fail(referee.wrongPage(standard, after, `the ${page} page`, view), visitor);
+  }
   await player.arrive();
   await player.start(standard);
-  const isStarterLike = !player.hadLevels && visitor.url === gameUrl;
-  await visitor.forget();
-  const guessed = await player.act("loses the session's cookie, and guesses 1", standard, () =>
-    visitor.guess("1"),
-  );
-  if (guessed)
-    await judge(
-      guessed,
-      !guessed.isGame,
-      "After a guess from an unknown visitor",
-      "the home page",
-      true,
+  const { link } = visitor;
+  if (!player.hadLevels && link === new URL("game", home).href) {
+    await expectPage("game's", "When a known visitor opened /", "opens the home page again", () =>
+      visitor.open(home),
     );
-  const known = await player.act("opens the home page again", standard, () => visitor.open(home));
-  await judge(
-    known,
-    known.isGame,
-    "When a known visitor opened /",
-    "the game's page",
-    isStarterLike,
-  );
+  }
   await visitor.forget();
-  const unknown = await player.act("loses the cookie again, and opens /game", standard, () =>
-    visitor.open(gameUrl),
+  await expectPage(
+    "home",
+    "After a guess from an unknown visitor",
+    "loses the session's cookie, and guesses 1",
+    () => visitor.guess("1"),
   );
-  await judge(
-    unknown,
-    !unknown.isGame && reader.gameCount(unknown.text) !== undefined,
-    "When an unknown visitor opened /game",
-    "the home page",
-    isStarterLike,
+  if (link === undefined) return;
+  await visitor.forget();
+  await expectPage(
+    "home",
+    "When an unknown visitor opened the game",
+    `loses the cookie again, and opens ${link}`,
+    () => visitor.open(link),
   );
 }
 

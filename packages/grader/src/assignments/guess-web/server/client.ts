@@ -1,6 +1,5 @@
 import * as http from "node:http";
 import * as https from "node:https";
-import type { Duplex } from "node:stream";
 import type { SiteRequest, SiteResponse } from "../../../browser/site.ts";
 import { messageOf } from "../../../errors.ts";
 
@@ -14,7 +13,7 @@ const NOT_PASSED_ON =
 export interface Application {
   home: string;
   /** Absent when the application is reached by its address alone. */
-  connect?(): Promise<Duplex>;
+  agent?: http.Agent;
 }
 
 /** Whether an address is the application's. Students write `localhost` and `127.0.0.1` for each other. */
@@ -33,11 +32,12 @@ export async function send(
   request: SiteRequest,
   seconds: number,
 ): Promise<SiteResponse> {
-  const signal = AbortSignal.timeout(seconds * 1000);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), seconds * 1000);
   try {
-    return await exchange(application, request, signal);
+    return await exchange(application, request, timeout.signal);
   } catch (error) {
-    const reason = signal.aborted
+    const reason = timeout.signal.aborted
       ? `no answer in ${seconds} seconds`
       : `no answer (${(error as NodeJS.ErrnoException).code ?? messageOf(error)})`;
     return {
@@ -45,11 +45,13 @@ export async function send(
       headers: [["Content-Type", "text/plain"]],
       body: Buffer.from(reason),
     };
+  } finally {
+    clearTimeout(timer);
   }
 }
 
 async function exchange(
-  { home, connect }: Application,
+  { home, agent }: Application,
   request: SiteRequest,
   signal: AbortSignal,
 ): Promise<SiteResponse> {
@@ -57,29 +59,22 @@ async function exchange(
   const headers = Object.fromEntries(
     Object.entries(request.headers).filter(([name]) => !NOT_PASSED_ON.test(name)),
   );
-  const createConnection: http.RequestOptions["createConnection"] =
-    connect &&
-    ((_, done) => {
-      connect().then(
-        (socket) => done(null, socket),
-        (error) => done(error, undefined as never),
-      );
-      return undefined;
+  const options = { method: request.method, path: pathname + search, headers, signal, agent };
+  const attempt = (): Promise<http.IncomingMessage> =>
+    new Promise((resolve, reject) => {
+      signal.addEventListener("abort", reject);
+      let isAnswered = false;
+      const sent = (home.startsWith("https:") ? https : http).request(home, options, (answer) => {
+        isAnswered = true;
+        resolve(answer);
+      });
+      // A server may close an idle connection just as it is used again. A browser, too, tries anew.
+      const isStale = (): boolean => sent.reusedSocket && !signal.aborted && !isAnswered;
+      sent
+        .on("error", (error) => (isStale() ? resolve(attempt()) : reject(error)))
+        .end(request.body);
     });
-  const options = {
-    method: request.method,
-    path: pathname + search,
-    headers,
-    signal,
-    createConnection,
-  };
-  const response = await new Promise<http.IncomingMessage>((resolve, reject) => {
-    signal.addEventListener("abort", reject);
-    (home.startsWith("https:") ? https : http)
-      .request(home, options, resolve)
-      .on("error", reject)
-      .end(request.body);
-  });
+  const response = await attempt();
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of response) {

@@ -1,10 +1,7 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
-import * as http2 from "node:http2";
+import { Agent } from "node:http";
 import * as net from "node:net";
-import { Duplex } from "node:stream";
-import { assetPath } from "../../../paths.ts";
-import type { Launch } from "../../../run/sandbox/sandbox.ts";
+import type { Duplex } from "node:stream";
 
 export interface Address {
   host: string;
@@ -22,31 +19,17 @@ export const dialDirectly: Dial = async (address) => {
   return socket;
 };
 
-/** Runs `launch` under the relay, which `dialThroughRelay` talks to. */
-export function underRelay(launch: Launch): Launch {
-  const relay = assetPath("guess-web", "relay.cjs");
-  const readOnly = [...(launch.readOnly ?? []), relay];
-  return {
-    ...launch,
-    command: process.execPath,
-    args: [relay, launch.command, ...launch.args],
-    readOnly,
+/** Sends every request to `address`, and keeps connections open between them. */
+export function agentFor(dial: Dial, address: Address): Agent {
+  const agent = new Agent({ keepAlive: true });
+  agent.createConnection = (_, done) => {
+    dial(address).then(
+      (socket) => done?.(null, socket),
+      (error) => done?.(error, undefined as never),
+    );
+    return undefined;
   };
-}
-
-/** Over the process's own pipes, so the sandbox needs no opening, and no socket file to trust. */
-export function dialThroughRelay({ stdin, stdout }: ChildProcessWithoutNullStreams): Dial {
-  const pipes = Duplex.from({ readable: stdout, writable: stdin }).on("error", () => {});
-  const session = http2
-    .connect("http://relay", { createConnection: () => pipes })
-    .on("error", () => {});
-  return async ({ host, port }) => {
-    const stream = session.request({ ":method": "POST", host, port: String(port) });
-    return new Promise((resolve, reject) => {
-      stream.on("response", () => resolve(stream)).on("error", reject);
-      stream.on("close", () => reject(new Error("connection refused")));
-    });
-  };
+  return agent;
 }
 
 /** The first of these addresses at which something listens. */

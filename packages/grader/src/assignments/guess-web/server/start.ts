@@ -4,9 +4,10 @@ import type { ExamineContext } from "../../../engine/assignment.ts";
 import { GraderError } from "../../../errors.ts";
 import type { GuessWebSettings } from "../settings.ts";
 import type { Application } from "./client.ts";
-import { dialDirectly, dialThroughRelay, findListener, freePort, underRelay } from "./connect.ts";
+import { agentFor, dialDirectly, findListener, freePort } from "./connect.ts";
 import { NotStarted } from "./not-started.ts";
 import type { Plan } from "./plan.ts";
+import { dialThroughRelay, underRelay } from "./relay.ts";
 import { takeTurn } from "./turns.ts";
 
 const POLL_MS = 50;
@@ -74,7 +75,7 @@ export async function startServer(
       if (address)
         return {
           home: `http://localhost:${address.port}/`,
-          connect: () => dial(address),
+          agent: agentFor(dial, address),
           output,
           stop,
         };

@@ -18,7 +18,6 @@ const SCRIPT_PATIENCE_MS = 1500;
 const POLL_MS = 15;
 
 const sightSchema = z.object({
-  url: z.string(),
   title: z.string(),
   text: z.string(),
   box: z.string().nullable(),
@@ -36,7 +35,6 @@ export class BrowserVisitor implements Visitor {
   readonly #grounds: Grounds;
   readonly #fetching = new Set<unknown>();
   #sight: Sight = {
-    url: "",
     title: "",
     text: "",
     box: null,
@@ -71,8 +69,10 @@ export class BrowserVisitor implements Visitor {
     tab.page.on("requestfailed", (request) => this.#fetching.delete(request));
   }
 
-  get url(): string {
-    return this.#sight.url;
+  /** The address that the last action opened, unless it posted a form. */
+  get link(): string | undefined {
+    const last = this.#traffic.asked.at(-1);
+    return last?.method === "GET" ? last.url : undefined;
   }
 
   /** A number box cannot be given letters. */
@@ -111,7 +111,10 @@ export class BrowserVisitor implements Visitor {
       const choice: Control | undefined = chosen
         ? undefined
         : findLevel(controls, levelNames, level);
-      const control = choice ?? findStart(controls, chosen?.form);
+      // A form may need a choice even when its levels have other names.
+      const anyChoice =
+        done.length === 0 ? controls.find(({ kind }) => kind === "choice") : undefined;
+      const control = choice ?? anyChoice ?? findStart(controls, chosen?.form);
       if (!control) break;
       chosen ??= choice;
       done.push(`${control.kind === "choice" ? "chooses" : "clicks"} "${control.label || level}"`);
