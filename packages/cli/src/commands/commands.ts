@@ -12,6 +12,24 @@ export const COMMANDS: readonly Command[] = [
     load: () => import("./guess.ts"),
   },
   {
+    usage: "guess-basic",
+    summary: "Play the short guessing exercise",
+    options: {
+      seed,
+      "max-value": { type: "number", describe: "Secrets are below this number" },
+      "level-up": { type: "boolean", describe: "Add a choice of range, validation and a prize" },
+    },
+    examples: [["$0 guess-basic --seed 5", "Play the handout's sample"]],
+    load: () => import("./guess-basic.ts"),
+  },
+  {
+    usage: "rps",
+    summary: "Play Rock Paper Scissors",
+    options: { seed },
+    examples: [["$0 rps --seed 123456", "Play the course's sample"]],
+    load: () => import("./rps.ts"),
+  },
+  {
     usage: "serve <game>",
     summary: "Serve a web assignment's reference, to play in a browser",
     positionals: { game: { choices: ["guess-web", "rps-web"], describe: "What to serve" } },

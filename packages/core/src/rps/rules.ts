@@ -11,8 +11,8 @@ export function isMove(input: string): input is Move {
   return MOVES.some((move) => move === input);
 }
 
-export function randomMove(random: RandomSource): Move {
-  return MOVES[random.nextInt(MOVES.length)] as Move;
+export function randomMove(random: RandomSource, mapping: readonly Move[] = MOVES): Move {
+  return mapping[random.nextInt(mapping.length)] as Move;
 }
 
 export function outcomeOf(player: Move, computer: Move): Outcome {
