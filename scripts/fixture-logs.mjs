@@ -12,6 +12,14 @@ const LOGS = {
     "seed7-max1": ["--seed=7", "--max-value=1", "--inputs=1 Y 1 maybe"],
     "seed142-max1000000": ["--seed=142", "--max-value=1000000", "--games=1"],
   },
+  "guess-basic": {
+    "seed5-max10": ["--seed=5", "--inputs=34 10 5 6 7 n"],
+    "seed42-max10": ["--seed=42", "--games=3"],
+  },
+  rps: {
+    seed123456: ["--seed=123456", "--inputs=R P S r foo R P S x"],
+    seed42: ["--seed=42", "--games=12"],
+  },
 };
 
 const root = fileURLToPath(new URL("..", import.meta.url));

@@ -1,6 +1,8 @@
 import type { Assignment } from "../engine/assignment.ts";
 import { guessSigns } from "./guess/signs.ts";
+import { basicSigns } from "./guess-basic/signs.ts";
 import { recogniseGuessWeb } from "./guess-web/recognise.ts";
+import { rpsSigns } from "./rps/signs.ts";
 import { recogniseRpsWeb } from "./rps-web/recognise.ts";
 
 /** What recognition sees of a submission. */
@@ -27,6 +29,18 @@ export const BUILT_INS: readonly BuiltIn[] = [
     summary: "A console guessing game with statistics, in any language",
     recognise: guessSigns,
     load: async () => (await import("./guess/assignment.ts")).handoutGuess(),
+  },
+  {
+    id: "guess-basic",
+    summary: "The short guessing exercise, graded by meaning, in any language",
+    recognise: basicSigns,
+    load: async () => (await import("./guess-basic/assignment.ts")).handoutBasic(),
+  },
+  {
+    id: "rps",
+    summary: "Rock Paper Scissors: the Java class RPSGame, or a whole console program",
+    recognise: rpsSigns,
+    load: async () => (await import("./rps/assignment.ts")).handoutRps(),
   },
   {
     id: "guess-web",

@@ -2,17 +2,43 @@ import type { Direction } from "@autograder/core";
 
 const UP = "high|larg|big|great";
 const DOWN = "low|small|less|littl";
+const ABOVE = "higher|larger|bigger|greater|more";
+const BELOW = "lower|smaller|lesser|less";
+const THE_GUESS =
+  "(?:your (?:guess|number|input|answer)|(?:number|value) you (?:have )?\\w+ed|(?:the|this|that) guess|(?:entered|guessed) number|you|that)";
 /** "Too high" and "your guess is higher" speak of the guess, so they point the other way. */
-const ABOUT_THE_GUESS = `\\btoo? +|\\b(?:your (?:guess|number)|you|that)(?: -?\\d+)?(?: is| was| are|'s|'re| guessed) +(?:\\w+ +){0,2}?`;
+const ABOUT_THE_GUESS = `\\btoo? +|\\b${THE_GUESS}(?:(?: of)? \\(?-?\\d+\\)?)?(?: is| was| are| were|'s|'re| guessed| went) +(?:\\w+ +){0,2}?`;
+const THAN_THE_GUESS =
+  " than (?:-?\\d|that\\b|this\\b|(?:\\w+ ){0,3}(?:your?|guess(?:ed)?|entered)\\b)";
+const THAN_THE_SECRET =
+  " th[ae]n (?:my|mine|the|what|it|our|secret|random|actual|answer|target)\\b";
 
-const DIRECTIONS: readonly [RegExp, Direction][] = [
-  [new RegExp(`(?:${ABOUT_THE_GUESS})(?:${UP})`, "i"), "lower"],
-  [new RegExp(`(?:${ABOUT_THE_GUESS})(?:${DOWN})`, "i"), "higher"],
-  [/(higher|larger|bigger|greater)/i, "higher"],
-  [/(\blower|smaller|\bless)/i, "lower"],
+const DIRECTIONS: readonly [string, Direction][] = [
+  [`\\btoo? +(?:${UP}|much)(?!\\w*er\\b)`, "lower"],
+  [`\\btoo? +(?:${DOWN})(?!\\w*er\\b)`, "higher"],
+  [`(?:${ABOVE})${THAN_THE_GUESS}(?! +(?:guess|tr[yi]|attempt))`, "higher"],
+  [`(?:${BELOW})${THAN_THE_GUESS}(?! +(?:guess|tr[yi]|attempt))`, "lower"],
+  [`(?:${ABOVE})${THAN_THE_SECRET}|(?:above|over) (?:my|the)\\b(?!.*\\byou)`, "lower"],
+  [`(?:${BELOW})${THAN_THE_SECRET}|(?:below|under) (?:my|the)\\b(?!.*\\byou)`, "higher"],
+  [`(?:${ABOUT_THE_GUESS})(?:${UP}|above|over\\b)|overshot`, "lower"],
+  [`(?:${ABOUT_THE_GUESS})(?:low|small|less|below|under\\b)|undershot`, "higher"],
+  [
+    "higher|larger|bigger|greater|\\babove\\b|\\b(?:go|aim|guess) (?:up|high)\\b|increase|^\\W*(?:more|up)\\W*$",
+    "higher",
+  ],
+  [
+    "\\blower|smaller|\\bless|\\bbelow\\b|\\b(?:go|aim|guess) (?:down|low)\\b|decrease|^\\W*down\\W*$",
+    "lower",
+  ],
+  ["\\bhigh\\b(?! ?score)", "lower"],
+  ["\\blow\\b", "higher"],
 ];
+const PATTERNS = DIRECTIONS.map(
+  ([source, direction]) => [new RegExp(source, "i"), direction] as const,
+);
 
 /** Where a hint in the student's own words says that the secret lies. */
 export function directionIn(line: string): Direction | undefined {
-  return DIRECTIONS.find(([pattern]) => pattern.test(line))?.[1];
+  const text = line.replaceAll("’", "'");
+  return PATTERNS.find(([pattern]) => pattern.test(text))?.[1];
 }

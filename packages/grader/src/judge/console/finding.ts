@@ -44,3 +44,11 @@ export function inputsOf({ turns }: Run): string[] {
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** The run as far as the turn that shows a mistake. */
+export function upTo(run: Run, turn: number): Run {
+  const last = run.turns[turn];
+  if (!last || turn === run.turns.length - 1) return run;
+  const turns = [...run.turns.slice(0, turn), { output: last.output }];
+  return { ...run, turns, ending: { kind: "left" } };
+}

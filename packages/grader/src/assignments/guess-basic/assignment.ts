@@ -1,0 +1,65 @@
+import { basicGame, simulatedBasicPlayer } from "@autograder/core";
+import {
+  type Assignment,
+  type CheckSpec,
+  type Constants,
+  DEFAULT_LIMITS,
+} from "../../engine/assignment.ts";
+import { buildCheck, examineConsole, exitCheck } from "../../judge/console/examine.ts";
+import { readLogFolder } from "../../logs/log-folder.ts";
+import { builtInLogFolder } from "../../paths.ts";
+import { judgeBasic } from "./judge/judge.ts";
+import { BASIC_SETTINGS, type BasicSettings } from "./settings.ts";
+import { basicSigns } from "./signs.ts";
+
+export function handoutBasic(): Assignment {
+  const assignment = basicAssignment();
+  return { ...assignment, logs: readLogFolder(builtInLogFolder(assignment.id), assignment.game) };
+}
+
+/** The assignment without its logs, which are for the handout's settings alone. */
+export function basicAssignment(settings: BasicSettings = BASIC_SETTINGS): Assignment {
+  const { wording, maxNumber } = settings;
+  const maxIn = (constants: Constants): number => constants.MAX_NUMBER ?? maxNumber;
+  return {
+    id: "guess-basic",
+    title: "Guessing Game (short exercise)",
+    checks: checksOf(settings),
+    whitespace: "default",
+    limits: DEFAULT_LIMITS,
+    manual: ["Level Up's choice of options", "Level Up's question about the program's flaw"],
+    logs: [],
+    game: {
+      constants: { MAX_NUMBER: maxNumber },
+      start: (random, constants) => basicGame(random, maxIn(constants), settings),
+      simulate: (random, constants, games) =>
+        simulatedBasicPlayer(random, maxIn(constants), games, settings),
+    },
+    examine: (context) =>
+      examineConsole(context, {
+        prompts: [wording.prompt, wording.retry, wording.again],
+        signs: basicSigns,
+        judge: (bench) => judgeBasic(bench, settings),
+      }),
+  };
+}
+
+function checksOf({ prizeMethod }: BasicSettings): CheckSpec[] {
+  const check = (id: string, points: number, title: string): CheckSpec => ({
+    id,
+    title,
+    group: "behavior",
+    points,
+    ...(id.startsWith("level-up.") && { bonus: true }),
+  });
+  return [
+    buildCheck(10),
+    exitCheck(10),
+    check("hints", 25, "Too high and too low are truthful, until the guess is right"),
+    check("count", 20, "Each game reports its own number of guesses"),
+    check("replay", 20, "It asks whether to play again, and does as it is told"),
+    check("random", 15, "Secrets are random, and vary between games"),
+    check("level-up.validation", 5, "A guess out of range is refused"),
+    check("level-up.prize", 5, `A quick win gets a prize, from ${prizeMethod}`),
+  ];
+}
