@@ -18,10 +18,10 @@ img { max-width: 100%; border: 1px solid var(--line); border-radius: 6px; }
 .list td:first-child { padding-left: 0; }
 .list td:last-child { padding-right: 0; text-align: right; }
 .transcript { table-layout: fixed; margin: .7rem 0; border: 1px solid var(--line); background: var(--code); }
-.transcript th { border-bottom: 1px solid var(--line); background: var(--card); font-size: .9rem; }
+.transcript th { padding-block: .1rem; border-top: 1px solid var(--line); background: var(--card); font-size: .85rem; }
 .transcript td { height: 1.5em; padding: 0 .7rem; font: .875rem/1.5 var(--mono); font-variant-ligatures: none; white-space: pre-wrap; }
 .transcript tr > :nth-child(2) { border-left: 1px solid var(--line); }
-.transcript .folded { text-align: center; }
+.transcript :is(.expected, .actual) { padding-block: .3rem; }
 .expected, .actual { background: var(--tone-soft); }
 .expected { --tone: var(--good); --tone-soft: var(--good-soft); }
 .actual { --tone: var(--bad); --tone-soft: var(--bad-soft); }

@@ -12,31 +12,37 @@ interface Part {
   removed?: boolean;
 }
 
-/** Expected and actual side by side, with the inputs in place and each difference marked. */
+const HEADINGS = html`<tr><th scope="col">Expected</th><th scope="col">Your program</th></tr>\n`;
+
+/**
+ * What the program printed, with the inputs in place, and expected beside actual where they differ.
+ * The lines around may hold another check's mistake, so they are never shown as expected.
+ */
 export function transcriptTable(rows: readonly TranscriptRow[]): Html {
-  const differs = rows.some(({ kind }) => kind === "different");
-  const legend = differs ? " In a line that differs, · is a space and → is a tab." : "";
+  const differs = (row: TranscriptRow | undefined): boolean => row?.kind === "different";
+  const legend = rows.some(differs) && " In a line that differs, · is a space and → is a tab.";
+  const lines = rows.map((row, index) => [
+    differs(row) && !differs(rows[index - 1]) && HEADINGS,
+    html`<tr>${cells(row)}</tr>\n`,
+  ]);
   return html`<figure>
-<table class="transcript">
-<thead><tr>${differs && html`<th scope="col">Expected</th>`}<th scope="col">Your program</th></tr></thead>
-<tbody>
-${rows.map((row) => html`<tr>${cells(row, differs ? 2 : 1)}</tr>\n`)}</tbody>
-</table>
-<figcaption>What was typed is bold and underlined.${legend}</figcaption>
+<table class="transcript"><tbody>
+${lines}</tbody></table>
+<figcaption>Your program's run. What was typed is bold and underlined.${legend}</figcaption>
 </figure>`;
 }
 
-export function typedInput(input: string | undefined): Content {
+function typedInput(input: string | undefined): Content {
   return input && html`<kbd>${input}</kbd>`;
 }
 
-function cells(row: TranscriptRow, columns: number): Content {
+function cells(row: TranscriptRow): Html {
   if (row.kind === "folded") {
     const count = `${row.lines} more ${row.lines === 1 ? "line" : "lines"}`;
-    return html`<td class="folded muted" colspan="${columns}">⋯ ${count} ⋯</td>`;
+    return html`<td class="muted" colspan="2">⋯ ${count} ⋯</td>`;
   }
   if (row.kind === "same") {
-    return Array(columns).fill(html`<td>${row.line.text}${typedInput(row.line.input)}</td>`);
+    return html`<td colspan="2">${row.line.text}${typedInput(row.line.input)}</td>`;
   }
   const parts = compare(row.expected?.text ?? "", row.actual?.text ?? "");
   const [expected, actual] = [parts.filter((p) => !p.added), parts.filter((p) => !p.removed)];

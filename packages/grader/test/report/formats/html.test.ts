@@ -63,6 +63,7 @@ test("shows expected beside actual, with typed input and white space marked", as
   const [left, right] = [await expected.first().boundingBox(), await actual.first().boundingBox()];
   expect(right.y).toBe(left.y);
   expect(right.x).toBeGreaterThan(left.x);
+  expect(await page.getByText("Your guess?").count()).toBe(1);
   expect(await styleOf("kbd")).toBe("700 underline");
 });
 
