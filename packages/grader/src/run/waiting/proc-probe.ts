@@ -26,6 +26,10 @@ export class ProcProbe {
     return this.#reader !== undefined && callOf(this.#reader.task) === this.#reader.call;
   }
 
+  readsTerminal(): boolean {
+    return this.#reader !== undefined && link(`${this.#reader.task}/fd/0`).startsWith("/dev/pts/");
+  }
+
   /**
    * `asleep`: no thread can run, so none is about to print. `blind`: a thread's calls cannot be seen,
    * as another user's cannot in a container.

@@ -5,6 +5,8 @@ import type { Prompts } from "./prompts.ts";
 const QUIET_MS = { expected: 40, partLine: 1000, wholeLine: 4000 };
 /** The same when /proc shows a sleeping tree, but no read that it recognises. */
 const UNRECOGNISED_WAIT_MS = 200;
+/** A kernel thread carries a terminal's text, so it can be on its way while the whole tree sleeps. */
+const TERMINAL_DELAY_MS = 300;
 
 /** Tells when a program waits for input, where no shim reports it. */
 export class WaitDetector {
@@ -41,6 +43,9 @@ export class WaitDetector {
     const before = this.#lastLook;
     this.#lastLook = { reading, asleep };
     const staysAsleep = asleep && before?.asleep === true;
+    const lacksPrompt = prompt === "unknown" || output === "";
+    if (reading && lacksPrompt && quietMs < TERMINAL_DELAY_MS && this.#probe.readsTerminal())
+      return false;
     if (reading) return before?.reading === true && (staysAsleep || quietMs >= QUIET_MS.partLine);
     if (blind) return staysAsleep && quietMs >= needed;
     return staysAsleep && isPartLine && quietMs >= Math.max(needed, UNRECOGNISED_WAIT_MS);
