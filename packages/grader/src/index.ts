@@ -7,4 +7,7 @@ export { GraderError, SubmissionError, UsageError } from "./errors.ts";
 export { generate } from "./logs/generate.ts";
 export type { Log, LogRequest } from "./logs/log.ts";
 export { formatLog } from "./logs/log-file.ts";
+export { forStudent } from "./report/for-student.ts";
 export type * from "./report/report.ts";
+export { openSandbox } from "./run/sandbox/open.ts";
+export type { Sandbox } from "./run/sandbox/sandbox.ts";

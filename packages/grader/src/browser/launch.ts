@@ -27,7 +27,7 @@ export interface RunningBrowser {
 export async function openBrowser(context: ExamineContext): Promise<RunningBrowser> {
   const path = findBrowser();
   try {
-    if (context.sandbox.contains) return await launchContained(path, context.workspace);
+    if (context.sandbox !== NO_SANDBOX) return await launchContained(path, context.workspace);
     const shared = await context.shared.get("browser", async () => new SharedBrowser(path));
     return { browser: await shared.get(), excess: () => undefined };
   } catch (error) {

@@ -1,10 +1,10 @@
-import { totalmem } from "node:os";
+import { availableParallelism, totalmem } from "node:os";
 import type { Launch } from "./sandbox.ts";
 
 export const MEGABYTE: number = 2 ** 20;
-/** Threads count too: a JVM has about 20, and more on a large machine. */
-export const MAX_TASKS = 256;
-export const MAX_FILE_MEGABYTES = 64;
+/** Threads count too: a JVM or a browser starts more of them for each processor. */
+const MAX_TASKS = 256 + 16 * availableParallelism();
+const MAX_FILE_MEGABYTES = 64;
 /** Holds the largest submission, and as much again. */
 export const FOLDER_MEGABYTES = 128;
 export const SCRATCH_MEGABYTES = 64;

@@ -18,7 +18,7 @@ int main(int count, char **args) {
     puts(failed ? "refused" : "connected");
   } else if (!strcmp(args[1], "fork")) {
     int started = 0;
-    for (pid_t child; started < 400 && (child = fork()) >= 0; started++) {
+    for (pid_t child; started < atoi(args[2]) && (child = fork()) >= 0; started++) {
       if (child == 0) return sleep(20);
     }
     printf("%d\n", started);

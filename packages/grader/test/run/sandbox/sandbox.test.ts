@@ -7,7 +7,7 @@ import {
   openSync,
   rmSync,
 } from "node:fs";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { execa } from "execa";
@@ -68,7 +68,7 @@ describe.each(USERS)("graded by $name, a program", ({ ids }) => {
   });
 
   test("sees a toolchain in a private home, but no submission, result or other file", () => {
-    expect(seen.sight.stdout).toBe("tool ran");
+    expect(seen.sight.stdout).toBe("shim\ntool ran");
   });
 
   test("writes only to a copy of its folder and to its own /tmp", () => {
@@ -82,8 +82,9 @@ describe.each(USERS)("graded by $name, a program", ({ ids }) => {
   });
 
   test("is limited in processes, which starves no other submission", () => {
-    expect(seen.processes.started).toBeGreaterThan(250);
-    expect(seen.processes.started).toBeLessThan(256);
+    const limit = 256 + 16 * availableParallelism();
+    expect(seen.processes.started).toBeGreaterThan(limit - 6);
+    expect(seen.processes.started).toBeLessThan(limit);
     expect(seen.processes.other).toBe("unharmed");
   });
 

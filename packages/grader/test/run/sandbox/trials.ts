@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { homedir } from "node:os";
+import { availableParallelism, homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { cleanEnvironment } from "../../../src/run/environment.ts";
@@ -12,9 +12,10 @@ import { openSandbox } from "../../../src/run/sandbox/open.ts";
 import { Workspace } from "../../../src/run/workspace.ts";
 
 const toolchain = join(homedir(), "toolchain");
-mkdirSync(join(toolchain, "results"), { recursive: true });
+mkdirSync(join(toolchain, "results", "assets", "c"), { recursive: true });
 writeFileSync(join(toolchain, "tool"), "#!/bin/sh\necho tool ran\n", { mode: 0o755 });
 writeFileSync(join(toolchain, "results", "grades.csv"), "grades");
+writeFileSync(join(toolchain, "results", "assets", "c", "shim"), "shim\n");
 writeFileSync(join(toolchain, "class.zip"), "submissions");
 writeFileSync(join(homedir(), "notes"), "private");
 chmodSync(homedir(), 0o700);
@@ -68,7 +69,10 @@ const trials = {
     const sibling = workspace.folder("sibling", [file("expected.txt", "expected")]);
     const paths = [`${other}/Other.java`, `${sibling}/expected.txt`, `${homedir()}/notes`];
     paths.push(`${hide[0]}/grades.csv`, hide[1], "/etc/shadow", `/proc/${process.pid}/cmdline`);
-    return shell(`cat ${paths.join(" ")}; ${toolchain}/tool`, { readOnly: [toolchain, homedir()] });
+    // As when the grader is installed under a toolchain: hidden, but for its shims.
+    const shims = `${hide[0]}/assets/c`;
+    const readOnly = [toolchain, homedir(), shims];
+    return shell(`cat ${paths.join(" ")} ${shims}/shim; ${toolchain}/tool`, { readOnly });
   },
   async writing() {
     const cwd = workspace.folder("copied", [file("data/in.txt", "in")]);
@@ -82,7 +86,9 @@ const trials = {
   keptFolder: () =>
     shell("for f in $(seq 9); do fallocate -l 60M $f; done; sleep 20", { keepsFiles: true }),
   async processes() {
-    const hog = start(`exec ${built}/meet fork`, { readOnly: [built] });
+    const hog = start(`exec ${built}/meet fork ${400 + 16 * availableParallelism()}`, {
+      readOnly: [built],
+    });
     const started = await firstLine(hog);
     const other = await finish(start("echo $(echo $(echo unharmed))", {}, neighbour));
     workspace.stop(hog);
