@@ -154,6 +154,9 @@ importers:
       '@types/yauzl':
         specifier: 3.4.0
         version: 3.4.0
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
       markdown-it:
         specifier: 14.3.4
         version: 14.3.4

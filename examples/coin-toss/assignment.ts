@@ -53,7 +53,7 @@ export default defineAssignment({
   checks: [
     { id: "goal", title: "The first line shows GOAL", points: 10 },
     { id: "verdict", title: "Each call is judged rightly, in capitals or not", points: 25 },
-    { id: "tosses", title: "It stops at GOAL, and counts the tosses", points: 20 },
+    { id: "tosses", title: "After GOAL right calls, it counts the tosses", points: 20 },
     { id: "fair", title: "The coin shows both sides", points: 15 },
   ],
   async judge(judge) {

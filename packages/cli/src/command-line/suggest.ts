@@ -4,7 +4,8 @@ import { closest, distance } from "fastest-levenshtein";
 export function didYouMean(typed: string, known: readonly string[]): string {
   if (known.length === 0) return "";
   const word = typed.toLowerCase();
-  const nearest = closest(word, [...known]);
-  const isNear = distance(word, nearest.toLowerCase()) <= Math.max(2, word.length / 3);
-  return isNear ? ` Did you mean "${nearest}"?` : "";
+  const words = known.map((each) => each.toLowerCase());
+  const nearest = closest(word, words);
+  const isNear = distance(word, nearest) <= Math.max(2, word.length / 3);
+  return isNear ? ` Did you mean "${known[words.indexOf(nearest)]}"?` : "";
 }

@@ -3,15 +3,17 @@ import type { Assignment } from "../engine/assignment.ts";
 import { UsageError } from "../errors.ts";
 import { packageRoot } from "../paths.ts";
 
-/** Our own solutions to the built-in console assignments, in `examples/`. */
+/** Our own solutions to the built-in console assignments. The package ships them. */
 const SOLUTIONS: Record<string, string> = {
-  guess: "GuessingGame.java",
+  guess: "examples/GuessingGame.java",
+  "guess-basic": "fixtures/guess-basic/programs/GuessingGame.java",
+  rps: "fixtures/rps/programs/RPSGame.java",
 };
 
 export function solutionOf({ id, folder, solution }: Assignment): string {
   if (solution) return solution();
   const name = folder === undefined ? SOLUTIONS[id] : undefined;
-  if (name) return join(packageRoot, "examples", name);
+  if (name) return join(packageRoot, name);
   const where =
     folder === undefined
       ? ""

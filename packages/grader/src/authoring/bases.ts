@@ -18,6 +18,16 @@ export const BASES: Record<string, () => Promise<Base>> = {
       ({ constant: { name, value, values } }, constants) =>
         [value, ...values].includes(constants[name] ?? value),
     ),
+  "guess-basic": async () =>
+    base(
+      (await import("../assignments/guess-basic/settings.ts")).basicSettingsSchema,
+      (await import("../assignments/guess-basic/assignment.ts")).basicAssignment,
+    ),
+  rps: async () =>
+    base(
+      (await import("../assignments/rps/settings.ts")).rpsSettingsSchema,
+      (await import("../assignments/rps/assignment.ts")).rpsAssignment,
+    ),
   "guess-web": async () => {
     const module = await import("../assignments/guess-web/assignment.ts");
     return base(module.guessWebSettings, module.guessWebAssignment);

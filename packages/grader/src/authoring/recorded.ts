@@ -11,7 +11,7 @@ const OWN_CHECKS = ["build", "exit", "format", "constant", "results"];
 
 /** An assignment that has neither `extends` nor `module` is its logs. */
 export function loadRecorded({ file, readLogs }: Source): Draft {
-  const keys = file.parse(recordedSchema);
+  const keys = file.parse(recordedSchema, file.value ?? {});
   const { id, constants = {}, checks = {} } = keys;
   const logs = readLogs(undefined, Object.keys(constants));
   if (logs.length === 0)

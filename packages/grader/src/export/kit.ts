@@ -33,8 +33,8 @@ export function kitFor(assignment: Assignment | undefined): ExportFile[] {
 function graderFiles(): ExportFile[] {
   const manifest = readFileSync(join(packageRoot, "package.json"), "utf8");
   const { name, files } = manifestSchema.parse(JSON.parse(manifest));
-  // The examples hold solutions, and students can read an export.
-  const needed = files.filter((path) => !path.startsWith("examples"));
+  // Examples and programs are solutions, and students can read an export.
+  const needed = files.filter((path) => !/^examples\/|\/programs\//.test(path));
   const paths = ["package.json", "LICENSE", ...needed].flatMap((path) =>
     listFiles(packageRoot, path.replace("/**", "")),
   );

@@ -7,6 +7,7 @@ import { explainIssue, type KeyPath, knownKeys } from "./explain-issue.ts";
 import { explainSyntax } from "./explain-syntax.ts";
 
 const MOST_KILOBYTES = 200;
+const CURLY_VALUE = /^\s*([\w.-]+:|-) +[“‘].*[”’]\s*$/;
 
 /** A YAML file that a person edits: every complaint names its line. */
 export class YamlFile {
@@ -25,6 +26,11 @@ export class YamlFile {
       const { line } = this.#lines.linePos(error.pos[0]);
       throw new UsageError(`${path}:${line}: ${explainSyntax(error, text.split("\n")[line - 1])}`);
     }
+    const curly = text.split("\n").findIndex((line) => CURLY_VALUE.test(line));
+    if (curly >= 0)
+      throw new UsageError(
+        `${path}:${curly + 1}: these quotes are curly, so they would be part of the text. Type straight ones around it.`,
+      );
     try {
       this.value = this.document.toJS();
     } catch (problem) {

@@ -4,7 +4,8 @@ import type { Conversation } from "../../run/conversation.ts";
 import { squeeze } from "../console/compare.ts";
 import { describeDifference, quote } from "../console/describe-difference.ts";
 import type { Finding, Run } from "../console/finding.ts";
-import { align, type Pair } from "./align.ts";
+import { align } from "./align.ts";
+import type { Pair } from "./cheapest-pairs.ts";
 import type { WantedLine } from "./expected-lines.ts";
 import { isBlank, numbersIn } from "./line-text.ts";
 

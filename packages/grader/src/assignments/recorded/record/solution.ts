@@ -46,7 +46,7 @@ function describe({ message, evidence = [] }: Partial<Verdict> = {}): string {
 }
 
 /** A run that is fit for a log, or why it is not. */
-export type Take = { transcript: Transcript } | { problem: string; isRunaway: boolean };
+export type Take = { transcript: Transcript } | { problem: string; isRunaway: boolean; run?: Run };
 
 export async function take(bench: Bench, setup: Setup, inputs: readonly string[]): Promise<Take> {
   return takeOf(
@@ -64,6 +64,7 @@ export function takeOf(bench: Bench, run: Run | undefined, inputs: readonly stri
     };
   const unfit = (problem: string): Take => ({
     problem,
+    run,
     isRunaway: !["exit", "left"].includes(run.ending.kind),
   });
   const crash = bench.endingOf(run);

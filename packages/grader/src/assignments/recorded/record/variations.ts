@@ -6,10 +6,10 @@ import { shapeOf } from "../../../judge/replay/line-text.ts";
 import { logName } from "../../../logs/generate.ts";
 import { formatInputs } from "../../../logs/inputs.ts";
 import type { Log } from "../../../logs/log.ts";
-import { take } from "./solution.ts";
+import { type Take, take } from "./solution.ts";
 
 /** How many seeds are tried for one list of inputs, and how many logs come of it. */
-const SEEDS = { cheap: 200, costly: 25, beforeGivingUp: 5 };
+const SEEDS = { cheap: 200, costly: 25, alike: 6 };
 const LOGS = { least: 3, most: 8 };
 
 /** The first seed from `seed` on for which the inputs are just what the solution asks for. */
@@ -20,11 +20,9 @@ export async function firstFit(
   inputs: readonly string[],
 ): Promise<Omit<Log, "name">> {
   const problems: string[] = [];
-  for (const each of seedsFrom(seed, bench)) {
-    const taken = await take(bench, { seed: each, constants }, inputs);
-    if ("transcript" in taken) return { seed: each, constants, ...taken };
+  for await (const taken of takes(bench, seedsFrom(seed, bench), constants, inputs)) {
+    if ("transcript" in taken) return { constants, ...taken };
     problems.push(taken.problem);
-    if (taken.isRunaway) break;
   }
   throw new UsageError(
     `Cannot record the solution with --inputs "${formatInputs(inputs)}". ${problems[0]} Each word is one line of input. If the inputs depend on chance, leave out --inputs and play it yourself.`,
@@ -48,13 +46,12 @@ export async function otherSeeds(
     return shapes.size > known;
   };
   learn(first.transcript);
-  for (const seed of seedsFrom(first.seed, bench).slice(1)) {
-    const taken = await take(bench, { seed, constants }, transcriptInputs(first.transcript));
-    if ("problem" in taken && taken.isRunaway) break;
+  const seeds = seedsFrom(first.seed, bench).slice(1);
+  for await (const taken of takes(bench, seeds, constants, transcriptInputs(first.transcript))) {
     if ("problem" in taken || texts.has(transcriptText(taken.transcript))) continue;
     texts.add(transcriptText(taken.transcript));
     if (learn(taken.transcript) || logs.length + 1 < LOGS.least)
-      logs.push({ name: `${prefix}-seed${seed}`, seed, constants, ...taken });
+      logs.push({ name: `${prefix}-seed${taken.seed}`, constants, ...taken });
     if (logs.length + 1 === LOGS.most) break;
   }
   return logs;
@@ -70,7 +67,7 @@ export async function otherValue(
   for (const run of runs) {
     const inputs = transcriptInputs(run.transcript);
     const constants = { ...run.constants, ...change };
-    for (const seed of seedsFrom(run.seed, bench).slice(0, SEEDS.beforeGivingUp)) {
+    for (const seed of seedsFrom(run.seed, bench).slice(0, SEEDS.alike)) {
       const taken = await take(bench, { seed, constants }, inputs);
       if ("problem" in taken && taken.isRunaway) return logs;
       if ("problem" in taken) continue;
@@ -86,6 +83,23 @@ export async function otherValue(
     }
   }
   return logs;
+}
+
+/** Ends after a hang; and, where runs are costly, once the seed seems to make no difference. */
+async function* takes(
+  bench: Bench,
+  seeds: readonly number[],
+  constants: Constants,
+  inputs: readonly string[],
+): AsyncGenerator<Take & { seed: number }> {
+  const outcomes = new Set<string>();
+  for (const [index, seed] of seeds.entries()) {
+    if (index === SEEDS.alike && outcomes.size === 1 && !bench.program.runner.isCheap) return;
+    const taken = await take(bench, { seed, constants }, inputs);
+    yield { ...taken, seed };
+    if ("problem" in taken && taken.isRunaway) return;
+    outcomes.add(JSON.stringify("problem" in taken ? taken.run?.turns : taken.transcript));
+  }
 }
 
 /** Neighbouring seeds start `java.util.Random` with nearly the same number, so these are spread out. */
