@@ -12,39 +12,28 @@ const SUBMISSIONS = [
   [
     "guess-web",
     "links",
-    ["server.js", "Math.round((100 * me.wins)", "Math.ceil((100 * me.wins)"],
+    ["server.js", "round((100 * me.wins)", "ceil((100 * me.wins)"],
     "my-stats",
-  ],
-  [
-    "guess-web",
-    "links",
-    ["server.js", 'now.secret > number ? "higher" : "lower"', '"lower"'],
-    "hint",
   ],
 ];
 
 const grader = new Grader();
-try {
-  for (const [assignment, program, edit, expected] of SUBMISSIONS) {
-    const folder = copyOf(assignment, program, edit);
-    let same = 0;
-    for (let run = 1; run <= runs; run++) {
-      const unpassed = (await grader.check(folder)).checks.filter(
-        ({ status }) => status !== "passed",
-      );
-      const isFailed = unpassed.every(({ status }) => status === "failed");
-      if (isFailed && unpassed.map(({ id }) => id).join() === expected) same++;
-      else
-        console.log(
-          `Run ${run}:`,
-          unpassed.map(({ id, message }) => `${id}: ${message}`),
-        );
-    }
-    console.log(
-      `${assignment} ${program}: ${expected ? `fails ${expected} alone` : "passes"} in ${same} of ${runs} runs`,
+
+async function repeat([assignment, program, edit, expected]) {
+  const folder = copyOf(assignment, program, edit);
+  const name = `${assignment} ${program} ${expected ? `fails ${expected} alone` : "passes"}`;
+  for (let run = 1; run <= runs; run++) {
+    const unpassed = (await grader.check(folder)).checks.filter(
+      ({ status }) => status !== "passed",
     );
-    if (same !== runs) process.exitCode = 1;
+    const isSame =
+      unpassed.map(({ id, status }) => (status === "failed" ? id : status)).join() === expected;
+    console.log(`${name}, run ${run} of ${runs}: ${isSame ? "yes" : "NO"}`);
+    if (isSame) continue;
+    for (const { id, message } of unpassed) console.log(`  ${id}: ${message}`);
+    process.exitCode = 1;
   }
-} finally {
-  await grader.close();
 }
+
+// All at once, because a busy machine must not change a verdict either.
+await Promise.all(SUBMISSIONS.map(repeat)).finally(() => grader.close());

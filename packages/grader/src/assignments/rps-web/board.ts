@@ -16,6 +16,8 @@ export interface Board {
   left?: Picture;
   right?: Picture;
   handCount: number;
+  /** Whether a right hand stands left of a left one. */
+  isCrossed: boolean;
   icons: Partial<Record<Move, Picture>>;
   score?: Score;
 }
@@ -54,6 +56,7 @@ export function readBoard({ pictures, text }: z.infer<typeof glanceSchema>): Boa
     left,
     right,
     handCount: hands.length,
+    isCrossed: hands[0]?.side === "right" && hands[1]?.side === "left",
     icons: Object.fromEntries(icons.map((icon) => [icon.move, icon])),
     score: readScore(text),
   };

@@ -4,7 +4,7 @@ import { blocked, type Finding, failed, PASSED } from "./checks/finding.ts";
 import { checkHands, checkStart, unshownMove } from "./checks/hands.ts";
 import { checkLayout } from "./checks/layout.ts";
 import { checkRandom } from "./checks/random.ts";
-import { checkScore } from "./checks/score.ts";
+import { asScored, checkScore } from "./checks/score.ts";
 import { checkStyle } from "./checks/style.ts";
 import type { PageFolder } from "./folder.ts";
 import type { RpsWebSettings } from "./settings.ts";
@@ -30,7 +30,7 @@ export function judgeVisit(visit: Visit, folder: PageFolder, settings: RpsWebSet
   const findings: Findings = {
     build: PASSED,
     files,
-    start: checkStart(start, folder),
+    start: checkStart(start, visit.rounds, folder),
     ...judgePlay(visit, start, folder),
     layout: checkLayout(surveys, folder, settings),
     style: checkStyle(surveys, settings),
@@ -69,11 +69,12 @@ function judgePlay({ rounds, stopped }: Visit, start: Board, folder: PageFolder)
   const isStill = new Set(rounds.map(({ right }) => right?.move)).size === 1;
   if (hands.status === "failed" && isStill)
     return unplayed(hands, "the hands do not show the rounds");
-  return {
-    hands,
-    score: checkScore(start, rounds, hands.status === "passed"),
-    random: checkRandom(rounds),
-  };
+  const score = checkScore(start, rounds, hands.status === "passed");
+  const random = checkRandom(rounds);
+  // A wrong picture for one move has cost `score`: the moves that were scored may still be fair.
+  const isFairAsScored =
+    score.status === "failed" && checkRandom(asScored(start, rounds)).status === "passed";
+  return { hands, score, random: isFairAsScored ? PASSED : random };
 }
 
 /** A script error goes to the check that it broke. One that broke nothing, or a dialog, fails `build`. */

@@ -107,11 +107,8 @@ export class Player<V extends Visitor = Visitor> {
       `${left} left`,
       `${game.left} left`,
     );
-    await this.#fail(
-      game.left < left ? spent : undefined,
-      this.#referee.refusal(view, game, text),
-      ...faults,
-    );
+    if (game.left < left) await this.#fail(spent);
+    else await this.#fail(this.#referee.refusal(view, game, text), ...faults);
   }
 
   async guess(guess: number): Promise<void> {

@@ -39,8 +39,10 @@ export class PlayRecord {
   }
 
   async fail(fault: Fault | undefined, visitor: Visitor): Promise<void> {
-    if (fault && !this.has(fault.check))
-      this.failures.set(fault.check, await this.verdictOn(fault, visitor));
+    if (!fault || this.has(fault.check)) return;
+    // What is wrong at every level is one mistake.
+    if (fault.check === "levels" && this.failures.get("game")?.mistake === fault.mistake) return;
+    this.failures.set(fault.check, await this.verdictOn(fault, visitor));
   }
 
   async halt(fault: Fault, visitor: Visitor): Promise<never> {

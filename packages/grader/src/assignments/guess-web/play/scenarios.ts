@@ -123,7 +123,8 @@ export async function playForRange(
     await player.guess(level.max - end);
     if (!player.game) return false;
     await player.guess(end);
-    const isWon = !player.game && player.ending === "won";
+    // A guess that is refused has been reported, and would never win.
+    const isWon = player.game ? player.game.refused.includes(end) : player.ending === "won";
     await finish(player, level);
     return isWon;
   };

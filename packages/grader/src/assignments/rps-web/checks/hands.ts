@@ -7,7 +7,7 @@ import { scoreStep } from "./score.ts";
 
 const ZEROS = scoreText({ win: "0", loss: "0", tie: "0" });
 
-export function checkStart(start: Board, folder: PageFolder): Finding {
+export function checkStart(start: Board, rounds: Round[], folder: PageFolder): Finding {
   const expected = `${handImage("left", "P")} and ${handImage("right", "R")}`;
   const { left, right, score } = start;
   const isRight = left?.move === "P" && right?.move === "R" && start.handCount === 2;
@@ -24,6 +24,8 @@ export function checkStart(start: Board, folder: PageFolder): Finding {
     );
   }
   if (score && OUTCOMES.every((outcome) => Number(score[outcome]) === 0)) return PASSED;
+  // A score that never shows is for `score`.
+  if (!score && rounds.length > 0 && rounds.every((round) => !round.score)) return PASSED;
   return failed("wrong first score", "The page does not open with 0 wins, 0 losses and 0 ties.", {
     round: 0,
     expected: ZEROS,
@@ -34,7 +36,7 @@ export function checkStart(start: Board, folder: PageFolder): Finding {
 
 export function checkHands(start: Board, rounds: Round[], folder: PageFolder): Finding {
   for (const [index, round] of rounds.entries()) {
-    const finding = checkRound(round, folder);
+    const finding = checkRound(round, start, folder);
     if (finding) return { ...finding, round: index + 1 };
   }
   const [dead] = deadIcons(rounds);
@@ -78,7 +80,7 @@ export function unshownMove(start: Board, rounds: Round[]): number | undefined {
   return index < 0 ? undefined : index;
 }
 
-function checkRound(round: Round, folder: PageFolder): Finding | undefined {
+function checkRound(round: Round, start: Board, folder: PageFolder): Finding | undefined {
   const { clicked, left, right, handCount } = round;
   const after = `After a click on ${MOVE_NAMES[clicked]}`;
   const expected = `${handImage("left", clicked)} and one of the three right hands`;
@@ -97,6 +99,14 @@ function checkRound(round: Round, folder: PageFolder): Finding | undefined {
       "not two hands",
       `${after}, the page shows ${handCount} of the hand images instead of 2.`,
       "Look at which images your code puts in the two large boxes.",
+    );
+  }
+  // Hands that were crossed from the start are for `layout`.
+  if (round.isCrossed && !start.isCrossed) {
+    return fail(
+      "hands change places",
+      `${after}, the player's hand is on the right.`,
+      "Look at which element gets the player's image, and which the computer's.",
     );
   }
   if (left.move !== clicked) {

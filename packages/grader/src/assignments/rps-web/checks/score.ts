@@ -1,4 +1,4 @@
-import { type Move, type Outcome, outcomeOf } from "@autograder/core";
+import { MOVES, type Move, type Outcome, outcomeOf } from "@autograder/core";
 import { type Board, deadIcons, OUTCOMES, type Round, type Score, scoreText } from "../board.ts";
 import { MOVE_NAMES } from "../images.ts";
 import { blocked, type Finding, failed, PASSED } from "./finding.ts";
@@ -20,6 +20,15 @@ export function checkScore(start: Board, rounds: Round[], areHandsRight: boolean
 export function scoreStep({ score: before }: Board, { score: after }: Board): Outcome | undefined {
   if (!before || !after) return undefined;
   return OUTCOMES.find((outcome) => isSame(after, plusOne(before, outcome)));
+}
+
+/** The rounds, with the computer's hand that each change of the score implies. */
+export function asScored(start: Board, rounds: Round[]): Round[] {
+  return rounds.map((round, index) => {
+    const step = scoreStep(rounds[index - 1] ?? start, round);
+    const move = MOVES.find((each) => outcomeOf(round.clicked, each) === step);
+    return { ...round, right: move && round.right && { ...round.right, move } };
+  });
 }
 
 function checkReading(start: Board, rounds: Round[], reading: Reading): Finding {
