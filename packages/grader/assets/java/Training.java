@@ -1,4 +1,5 @@
 import java.util.*;
+import java.util.Scanner;
 
 /** Compiled and run once for each JDK, to learn which classes are worth archiving. */
 public class Training {

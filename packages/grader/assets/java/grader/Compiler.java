@@ -18,56 +18,65 @@ import javax.tools.*;
 
 /**
  * A warm javac that works in memory and runs no submitted code. A request is a line of Base64
- * fields: the options, then a name and a text for each file. The reply is a line for each class
- * or error, then "done" or "crashed".
+ * fields: a name for the submission, the options, then a name and a text for each file. The reply
+ * is a line for each class or error, then "done" or "crashed".
  */
 public final class Compiler {
+    private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+    private static final TaskPools POOLS = new TaskPools();
+
     public static void main(String[] args) throws IOException {
-        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-        StandardJavaFileManager files = fileManager(javac);
+        InMemory usual = new InMemory();
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, "US-ASCII"));
         for (String line; (line = in.readLine()) != null; ) {
             String[] fields = line.split(" ", -1);
-            List<String> options = new ArrayList<>(Arrays.asList(decode(fields[0]).split(" ")));
+            List<String> options = new ArrayList<>(Arrays.asList(decode(fields[1]).split(" ")));
             // Annotation processing is the only way in which javac would run what it compiles.
             options.add("-proc:none");
             List<Source> sources = new ArrayList<>();
-            for (int i = 1; i < fields.length; i += 2) {
+            for (int i = 2; i < fields.length; i += 2) {
                 sources.add(new Source(sources.size(), decode(fields[i]), decode(fields[i + 1])));
             }
             // An older release changes the file manager for good.
-            boolean isOlder = options.contains("-source");
-            System.out.print(compile(javac, isOlder ? fileManager(javac) : files, options, sources));
+            InMemory files = options.contains("-source") ? new InMemory() : usual;
+            System.out.print(files == usual && compilePooled(fields[0], files, options, sources)
+                    ? files.takeClasses() + "done\n"
+                    : compile(files, options, sources));
             System.out.flush();
         }
     }
 
-    private static StandardJavaFileManager fileManager(JavaCompiler javac) throws IOException {
-        StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, null);
-        files.setLocation(StandardLocation.CLASS_PATH, Collections.emptyList());
-        return files;
+    private static boolean compilePooled(
+            String submission, InMemory files, List<String> options, List<Source> sources) {
+        DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+        boolean ran = POOLS.compile(submission, new StringWriter(), files, found, options, sources);
+        return ran && errorsIn(found).isEmpty();
     }
 
-    private static String compile(
-            JavaCompiler javac, JavaFileManager files, List<String> options, List<Source> sources) {
-        StringBuilder reply = new StringBuilder();
+    private static String compile(InMemory files, List<String> options, List<Source> sources) {
+        files.takeClasses();
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
         StringWriter notes = new StringWriter();
         boolean compiled = false;
         try {
-            compiled = javac.getTask(notes, new InMemory(files, reply), found, options, null, sources).call();
+            compiled = JAVAC.getTask(notes, files, found, options, null, sources).call();
         } catch (RuntimeException e) {
             notes.write(e.toString());
         }
-        boolean hasError = false;
+        String errors = errorsIn(found);
+        String last = compiled || !errors.isEmpty() ? "done" : "crashed " + encode(notes.toString());
+        return files.takeClasses() + errors + last + "\n";
+    }
+
+    private static String errorsIn(DiagnosticCollector<JavaFileObject> found) {
+        StringBuilder errors = new StringBuilder();
         for (Diagnostic<? extends JavaFileObject> each : found.getDiagnostics()) {
             if (each.getKind() != Diagnostic.Kind.ERROR) continue;
-            hasError = true;
             int file = each.getSource() instanceof Source ? ((Source) each.getSource()).index : 0;
-            reply.append("error " + file + " " + each.getLineNumber());
-            reply.append(" " + encode(each.getMessage(Locale.ROOT)) + "\n");
+            errors.append("error " + file + " " + each.getLineNumber());
+            errors.append(" " + encode(each.getMessage(Locale.ROOT)) + "\n");
         }
-        return reply + (compiled || hasError ? "done" : "crashed " + encode(notes.toString())) + "\n";
+        return errors.toString();
     }
 
     private static String decode(String field) {
@@ -94,12 +103,18 @@ public final class Compiler {
         }
     }
 
-    private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
-        private final StringBuilder reply;
+    private static final class InMemory extends ForwardingJavaFileManager<StandardJavaFileManager> {
+        private final StringBuilder classes = new StringBuilder();
 
-        InMemory(JavaFileManager files, StringBuilder reply) {
-            super(files);
-            this.reply = reply;
+        InMemory() throws IOException {
+            super(JAVAC.getStandardFileManager(null, Locale.ROOT, null));
+            fileManager.setLocation(StandardLocation.CLASS_PATH, Collections.emptyList());
+        }
+
+        String takeClasses() {
+            String taken = classes.toString();
+            classes.setLength(0);
+            return taken;
         }
 
         @Override
@@ -111,8 +126,8 @@ public final class Compiler {
                     return new ByteArrayOutputStream() {
                         @Override
                         public void close() {
-                            reply.append("class " + ((Source) source).index + " " + encode(name) + " ");
-                            reply.append(Base64.getEncoder().encodeToString(toByteArray()) + "\n");
+                            classes.append("class " + ((Source) source).index + " " + encode(name) + " ");
+                            classes.append(Base64.getEncoder().encodeToString(toByteArray()) + "\n");
                         }
                     };
                 }

@@ -9,11 +9,14 @@ const OLD_IMPORT =
 /** What Java 8 allowed as a name, and later versions do not. */
 const OLD_NAME = /as of release|keyword|restricted (type|identifier)|not allowed here|underscore/i;
 
+let submissions = 0;
+
 /** Compiles what the student meant, and keeps each repair for the builds that follow. */
 export class RepairingCompiler {
   readonly warnings: string[] = [];
 
   readonly #compiler: JavaCompiler;
+  readonly #submission = String(submissions++);
   readonly #names = new Map<string, string>();
   #dropsOldImports = false;
   #options = COMPILE_OPTIONS;
@@ -77,6 +80,6 @@ export class RepairingCompiler {
             .join("\n")
         : text,
     }));
-    return this.#compiler.compile(repaired, this.#options);
+    return this.#compiler.compile(this.#submission, repaired, this.#options);
   }
 }

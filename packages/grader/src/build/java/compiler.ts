@@ -51,8 +51,9 @@ export class JavaCompiler {
     this.#process = this.#start();
   }
 
-  compile(files: readonly SourceFile[], options = COMPILE_OPTIONS): Promise<Compiled> {
-    const request = compileRequest(files, options);
+  /** Builds with the same `submission` share the work of setting javac up. */
+  compile(submission: string, files: readonly SourceFile[], options: readonly string[]): Promise<Compiled> {
+    const request = compileRequest(submission, files, options);
     // A compiler that died for a reason of its own deserves a second try.
     const compiled = this.#queue.then(() => this.#ask(request).catch(() => this.#ask(request)));
     this.#queue = compiled.catch(() => {});
@@ -88,7 +89,7 @@ export class JavaCompiler {
 
   #start(): CompilerProcess {
     const cwd = this.#workspace.folder("compiler");
-    const args = ["-cp", this.#runtime.jar, "grader.Compiler"];
+    const args = ["-jar", this.#runtime.jar];
     const child = this.#workspace.start(
       javaLaunch(this.#runtime, "compiler", args, cwd, MEMORY_MEGABYTES),
     );
@@ -106,8 +107,8 @@ export class JavaCompiler {
   }
 }
 
-export function compileRequest(files: readonly SourceFile[], options: readonly string[]): string {
-  const fields = [options.join(" "), ...files.flatMap(({ path, text }) => [path, text])];
+export function compileRequest(submission: string, files: readonly SourceFile[], options: readonly string[]): string {
+  const fields = [submission, options.join(" "), ...files.flatMap(({ path, text }) => [path, text])];
   return `${fields.map((field) => Buffer.from(field).toString("base64")).join(" ")}\n`;
 }
 

@@ -12,6 +12,7 @@ import { COMPILE_OPTIONS, compileRequest } from "./compiler.ts";
 import { archivePath, type JavaRuntime, type JvmRole, javaLaunch } from "./runtime.ts";
 
 const TOOL_SECONDS = 300;
+const MANIFEST = "Manifest-Version: 1.0\nMain-Class: grader.Compiler\nAdd-Exports: jdk.compiler/com.sun.tools.javac.api\n";
 
 /** Compiles the grader's own Java sources, once for each JDK. */
 export async function buildJar(
@@ -40,7 +41,7 @@ export async function buildJar(
     readFileSync(join(cwd, "grader", name)),
   ]);
   await makeOnce(jar, async (draft) =>
-    writeFileSync(draft, zipSync(Object.fromEntries(classes), { level: 0 })),
+    writeFileSync(draft, zipSync({ "META-INF/MANIFEST.MF": Buffer.from(MANIFEST), ...Object.fromEntries(classes) }, { level: 0 })),
   );
 }
 
@@ -49,17 +50,17 @@ export async function archiveClasses(runtime: JavaRuntime, workspace: Workspace)
   const classes = workspace.folder("classes");
   const text = readFileSync(assetPath("java", "Training.java"), "utf8");
   const start = startCommand(1, [classes, "Training"]);
-  const request = compileRequest([{ path: "Training.java", text }], COMPILE_OPTIONS);
+  const request = compileRequest("", [{ path: "Training.java", text }], COMPILE_OPTIONS);
   await Promise.allSettled([
-    archive(runtime, "compiler", "grader.Compiler", request, workspace),
-    archive(runtime, "program", "grader.Host", `${start}1\nn\n${start}${ABORT_COMMAND}`, workspace),
+    archive(runtime, "compiler", ["-jar", runtime.jar], request + request, workspace),
+    archive(runtime, "program", ["-cp", runtime.jar, "grader.Host"], `${start}1\nn\n${start}${ABORT_COMMAND}`, workspace),
   ]);
 }
 
 function archive(
   runtime: JavaRuntime,
   role: JvmRole,
-  main: string,
+  main: string[],
   input: string,
   workspace: Workspace,
 ): Promise<void> {
@@ -70,13 +71,12 @@ function archive(
       command,
       args: all,
       env,
-    } = javaLaunch(runtime, role, ["-cp", runtime.jar, ...args], cwd, 512);
+    } = javaLaunch(runtime, role, args, cwd, 512);
     return execa(command, all, { cwd, env, extendEnv: false, input, timeout: TOOL_SECONDS * 1000 });
   };
   return makeOnce(archivePath(runtime, role), async (draft) => {
-    await java([`-XX:DumpLoadedClassList=${list}`, main]);
-    await java([
-      "-Xshare:dump",
+    await java([`-XX:DumpLoadedClassList=${list}`, ...main]);
+    await java(["-Xshare:dump", "-cp", runtime.jar,
       `-XX:SharedClassListFile=${list}`,
       `-XX:SharedArchiveFile=${draft}`,
     ]);
