@@ -19,8 +19,10 @@ export type JvmRole = "compiler" | "program";
 
 const FLAGS = [
   "-XX:+IgnoreUnrecognizedVMOptions",
-  // These runs are short: the optimising compiler and parallel collection would only cost time.
+  // These runs are short: optimising, inlining and parallel collection would only cost time.
   "-XX:TieredStopAtLevel=1",
+  "-XX:C1MaxInlineSize=6",
+  "-XX:CompileThresholdScaling=2",
   "-XX:+UseSerialGC",
   "-XX:-UsePerfData",
   // The JVM's own notices go to standard output, where they would read as the student's.

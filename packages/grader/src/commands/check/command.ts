@@ -29,6 +29,7 @@ export const checkCommand: Command = {
       type: "boolean",
       describe: "As --sandbox, but where there is none, root runs the program as another user",
     },
+    watch: { alias: "w", type: "boolean", conflicts: "url", describe: "Check again after every save" },
     seed: { type: "number", describe: "Play with other seeds; with --inputs, the program's seed" },
     inputs: { type: "string", describe: 'Play only these inputs, such as "2 4 3 n"' },
     "max-value": {
@@ -54,6 +55,7 @@ export const checkCommand: Command = {
   },
   examples: [
     ["$0 check GuessingGame.java", "Grade a file"],
+    ["$0 check --watch", "Grade this folder after every save"],
     ['$0 check -a guess --run "ruby game.rb"', "Grade a program in any language"],
     ["$0 check --format html -o report.html", "Grade this folder, and write a page"],
   ],

@@ -1,9 +1,10 @@
-import { fstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { fstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { loadAssignment } from "../../assignments/choose.ts";
 import type { CheckOptions } from "../../engine/options.ts";
 import { type Scoring, ungradableReport } from "../../engine/score.ts";
 import { EXIT_CODES, messageOf, SubmissionError, UsageError } from "../../errors.ts";
+import { isFolder } from "../../intake/is-folder.ts";
 import { forStudent } from "../../report/for-student.ts";
 import { FORMATS, type Format, type FormatName } from "../../report/formats/formats.ts";
 import { printable } from "../../report/printable.ts";
@@ -82,14 +83,6 @@ function wantsColour(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   if (NO_COLOR) return false;
   return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb";
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }
 
 function save(file: string, text: string, report: Report): void {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import {
   maxValueArgument,
   parseArguments,
@@ -22,6 +23,7 @@ const schema = z.object({
   output: z.string().optional(),
   verbose: z.boolean().default(false),
   showHidden: z.boolean().default(false),
+  watch: z.boolean().default(false),
   sandbox: z.boolean().default(false),
   unprivileged: z.boolean().default(false),
   seed: seedArgument.optional(),
@@ -36,16 +38,22 @@ const schema = z.object({
 });
 
 export async function run(args: unknown): Promise<number> {
-  const { path, format, output, verbose, showHidden, sandbox, unprivileged, ...options } =
+  const { path, format, output, verbose, showHidden, sandbox, unprivileged, watch, ...options } =
     parseArguments(schema, args);
   const destination = { path, format, output, verbose, showHidden };
   assertOutputIsFree(destination);
+  // One check is over before optimised code would pay, and making it takes CPU from the compiler.
+  setFlagsFromString("--no-opt");
+  setFlagsFromString("--wasm-tiering-budget=2000000000");
   const grader = new Grader(await chooseSandbox({ path, sandbox, unprivileged, ...options }));
-  try {
+  const checkOnce = async (): Promise<number> => {
     const report = await grader
       .check(path, options)
       .catch((error) => reportOfUnreadable(error, destination, options));
-    return await writeReport(report, destination);
+    return writeReport(report, destination);
+  };
+  try {
+    return await (watch ? (await import("./watch.ts")).watchSubmission(path, output, checkOnce) : checkOnce());
   } finally {
     await grader.close();
   }

@@ -25,3 +25,8 @@ export function testFixtures(lists: string[], options: CheckOptions, keep = (_: 
     }
   });
 }
+
+/** The other fixtures get a process for each case anyway. */
+export function hasHost({ from }: Fixture) {
+  return !/(\.c|\.sh|cpp-project)$/.test(from);
+}

@@ -6,7 +6,7 @@ import { judgeRun } from "./run.ts";
 import type { Trial } from "./trial.ts";
 
 /** For one check. Counts, not time, so that the same program always gets the same report. */
-const BUDGET = { cheapRuns: 80, costlyRuns: 12, inputs: 12_000 };
+const BUDGET = { cheapRuns: 80, costlyRuns: 24, inputs: 12_000 };
 /** The lengths of the games to try first, shortest first. */
 const TINY = [[1], [2], [3], [1, 1], [1, 2], [2, 1], [1, 1, 1], [1, 1, 2], [1, 1, 1, 2]];
 
@@ -101,6 +101,7 @@ function* firstCandidates(
     }
   }
   const upToBlamed = shapes.slice(0, blamed + 1);
+  yield ended(upToBlamed.slice(-1));
   yield ended(
     upToBlamed.map((shape, index) => (index < blamed ? { ...shape, misses: [] } : shape)),
   );

@@ -1,0 +1,3 @@
+import { hasHost, testFixtures } from "./fixtures.ts";
+
+testFixtures(["faulty"], { isolation: "process" }, hasHost);
