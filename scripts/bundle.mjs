@@ -6,9 +6,13 @@ const plainWidth = {
   name: "plain-width",
   setup(bundler) {
     bundler.onResolve({ filter: /^string-width$/ }, ({ importer, path }) =>
-      /node_modules[\\/](yargs|cliui|wrap-ansi)[\\/]/.test(importer) ? { path, namespace: "plain-width" } : undefined,
+      /node_modules[\\/](yargs|cliui|wrap-ansi)[\\/]/.test(importer)
+        ? { path, namespace: "plain-width" }
+        : undefined,
     );
-    bundler.onLoad({ filter: /./, namespace: "plain-width" }, () => ({ contents: "export default (text) => text.length;" }));
+    bundler.onLoad({ filter: /./, namespace: "plain-width" }, () => ({
+      contents: "export default (text) => text.length;",
+    }));
   },
 };
 

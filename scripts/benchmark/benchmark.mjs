@@ -16,7 +16,9 @@ const javacSeconds = async () => (await medians({ javac: javacCommand }, 3)).jav
 
 function print(work, seconds, javac, note = "") {
   const ratio = javac ? `${(seconds / javac).toFixed(2)} x javac` : "";
-  console.log(`${work.padEnd(44)} ${seconds.toFixed(3).padStart(9)} s  ${ratio.padStart(14)}  ${note}`.trimEnd());
+  console.log(
+    `${work.padEnd(44)} ${seconds.toFixed(3).padStart(9)} s  ${ratio.padStart(14)}  ${note}`.trimEnd(),
+  );
 }
 
 async function gradeClass(count, label, flags = []) {
@@ -24,12 +26,21 @@ async function gradeClass(count, label, flags = []) {
   writeCanvasClass(zip, count);
   const javac = await javacSeconds();
   const { seconds, megabytes } = await measure(grader("grade", zip, "--out", out, ...flags));
-  print(`grade ${count}${label}, each`, seconds / count, javac, `${seconds.toFixed(0)} s in all, ${megabytes.toFixed(0)} MB`);
+  print(
+    `grade ${count}${label}, each`,
+    seconds / count,
+    javac,
+    `${seconds.toFixed(0)} s in all, ${megabytes.toFixed(0)} MB`,
+  );
 }
 
 const PARTS = {
   async check() {
-    const programs = { Java: example, Python: fromRoot("fixtures/guess/programs/game.py"), JavaScript: fromRoot("fixtures/guess/programs/callbacks.js") };
+    const programs = {
+      Java: example,
+      Python: fromRoot("fixtures/guess/programs/game.py"),
+      JavaScript: fromRoot("fixtures/guess/programs/callbacks.js"),
+    };
     const commands = Object.entries(programs).flatMap(([language, path]) => [
       [`check ${language}`, grader("check", path)],
       [`check ${language}, a process for each case`, grader("check", path, ...PLAIN)],
@@ -38,12 +49,18 @@ const PARTS = {
     for (const [work, seconds] of Object.entries(times)) print(work, seconds, times.javac);
   },
   async help() {
-    const times = await medians({ "node -e 0": [process.execPath, "-e", "0"], "--help": grader("--help") }, 2 * ROUNDS + 1);
+    const times = await medians(
+      { "node -e 0": [process.execPath, "-e", "0"], "--help": grader("--help") },
+      2 * ROUNDS + 1,
+    );
     for (const [work, seconds] of Object.entries(times)) print(work, seconds);
   },
   async runaways() {
     const source = readFileSync(example, "utf8");
-    const [last, wrong] = ["printResults(games, totalGuesses, best);", 'System.out.println("It\'s lower.");'];
+    const [last, wrong] = [
+      "printResults(games, totalGuesses, best);",
+      'System.out.println("It\'s lower.");',
+    ];
     const kinds = {
       "spins at the end (limit: 5 s of CPU)": [last, "while (games > 0) {}"],
       "spins in a game (limit: 5 s of CPU)": [wrong, "while (guess > 0) {}"],
@@ -67,7 +84,9 @@ const PARTS = {
 };
 
 const given = process.argv.slice(2);
-console.log(`${availableParallelism()} x ${cpus()[0]?.model}, ${process.platform}, Node ${process.versions.node}`);
+console.log(
+  `${availableParallelism()} x ${cpus()[0]?.model}, ${process.platform}, Node ${process.versions.node}`,
+);
 for (const part of given.length > 0 ? given : Object.keys(PARTS)) {
   if (/^\d+$/.test(part)) await gradeClass(Number(part), "");
   else if (Object.hasOwn(PARTS, part)) await PARTS[part]();

@@ -18,5 +18,4 @@ process.on("uncaughtException", fail);
 // A reader such as `head` may leave early; the exit code still tells the result.
 process.stdout.on("error", () => {});
 
-
 process.exitCode = await runCommandLine("grader", COMMANDS, process.argv.slice(2)).catch(fail);

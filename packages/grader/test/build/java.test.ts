@@ -11,28 +11,50 @@ import { scratchFolder } from "../support/files.ts";
 
 const example = readFileSync(join(packageRoot, "examples", "GuessingGame.java"), "utf8");
 const JVMS = "/usr/lib/jvm";
-const others = existsSync(JVMS) ? readdirSync(JVMS, { withFileTypes: true }).filter((each) => each.isDirectory() && existsSync(join(JVMS, each.name, "bin/javac"))) : [];
+const others = existsSync(JVMS)
+  ? readdirSync(JVMS, { withFileTypes: true }).filter(
+      (each) => each.isDirectory() && existsSync(join(JVMS, each.name, "bin/javac")),
+    )
+  : [];
 const homes = new Set([(await findJdk()).home, ...others.map(({ name }) => join(JVMS, name))]);
 
-test.each([...homes])("the JDK in %s grades the newest kind of main that it has", async (JAVA_HOME) => {
-  const version = Number(/JAVA_VERSION="(\d+)/.exec(readFileSync(join(JAVA_HOME, "release"), "utf8"))?.[1]);
-  const compact = example.replace("public class GuessingGame {", "").replace(/}\s*$/, "").replace("public static void main(String[] args)", "void main()").replaceAll("public static ", "");
-  const cwd = scratchFolder({ "Guess-1.java": version >= 25 ? compact : example });
-  const { stdout } = await runGrader(["check", "--only", "behavior", "--format", "json"], { cwd, env: { JAVA_HOME } });
-  const report = JSON.parse(stdout);
-  expect(report.status, stdout).toBe("passed");
-  expect(report.cases.filter(({ mode }) => mode === "replay")).toHaveLength(5);
-});
+test.each([...homes])(
+  "the JDK in %s grades the newest kind of main that it has",
+  async (JAVA_HOME) => {
+    const version = Number(
+      /JAVA_VERSION="(\d+)/.exec(readFileSync(join(JAVA_HOME, "release"), "utf8"))?.[1],
+    );
+    const compact = example
+      .replace("public class GuessingGame {", "")
+      .replace(/}\s*$/, "")
+      .replace("public static void main(String[] args)", "void main()")
+      .replaceAll("public static ", "");
+    const cwd = scratchFolder({ "Guess-1.java": version >= 25 ? compact : example });
+    const { stdout } = await runGrader(["check", "--only", "behavior", "--format", "json"], {
+      cwd,
+      env: { JAVA_HOME },
+    });
+    const report = JSON.parse(stdout);
+    expect(report.status, stdout).toBe("passed");
+    expect(report.cases.filter(({ mode }) => mode === "replay")).toHaveLength(5);
+  },
+);
 
 test("instructions start where javap says, switches and wide ones too", async () => {
-  const body = "switch (n) { case 1: case 2: case 3: n += 1000; } switch (n) { case 1: case 900: n++; } long[][] a = new long[2][n]; Runnable r = () -> {}; r.run(); return 1L << 40;";
+  const body =
+    "switch (n) { case 1: case 2: case 3: n += 1000; } switch (n) { case 1: case 900: n++; } long[][] a = new long[2][n]; Runnable r = () -> {}; r.run(); return 1L << 40;";
   const cwd = scratchFolder({ "A.java": `class A { static long f(int n) { ${body} } }` });
   const { javac, home } = await findJdk();
   execFileSync(javac, ["A.java"], { cwd });
-  const listing = execFileSync(join(home, "bin", "javap"), ["-c", "A.class"], { cwd, encoding: "utf8" }).split("f(int)")[1];
+  const listing = execFileSync(join(home, "bin", "javap"), ["-c", "A.class"], {
+    cwd,
+    encoding: "utf8",
+  }).split("f(int)")[1];
   const bytes = readFileSync(join(cwd, "A.class"));
   const file = new ClassFile(bytes);
   const code = file.methods().find(({ name }) => name === "f")?.code;
-  expect([...instructionOffsets(code)]).toEqual([...listing.matchAll(/^ +(\d+): [a-z]/gm)].map(([, at]) => Number(at)));
+  expect([...instructionOffsets(code)]).toEqual(
+    [...listing.matchAll(/^ +(\d+): [a-z]/gm)].map(([, at]) => Number(at)),
+  );
   expect(file.toBytes()).toEqual(bytes);
 });

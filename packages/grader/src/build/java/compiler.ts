@@ -52,7 +52,11 @@ export class JavaCompiler {
   }
 
   /** Builds with the same `submission` share the work of setting javac up. */
-  compile(submission: string, files: readonly SourceFile[], options: readonly string[]): Promise<Compiled> {
+  compile(
+    submission: string,
+    files: readonly SourceFile[],
+    options: readonly string[],
+  ): Promise<Compiled> {
     const request = compileRequest(submission, files, options);
     // A compiler that died for a reason of its own deserves a second try.
     const compiled = this.#queue.then(() => this.#ask(request).catch(() => this.#ask(request)));
@@ -107,8 +111,16 @@ export class JavaCompiler {
   }
 }
 
-export function compileRequest(submission: string, files: readonly SourceFile[], options: readonly string[]): string {
-  const fields = [submission, options.join(" "), ...files.flatMap(({ path, text }) => [path, text])];
+export function compileRequest(
+  submission: string,
+  files: readonly SourceFile[],
+  options: readonly string[],
+): string {
+  const fields = [
+    submission,
+    options.join(" "),
+    ...files.flatMap(({ path, text }) => [path, text]),
+  ];
   return `${fields.map((field) => Buffer.from(field).toString("base64")).join(" ")}\n`;
 }
 

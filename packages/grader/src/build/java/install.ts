@@ -12,7 +12,8 @@ import { COMPILE_OPTIONS, compileRequest } from "./compiler.ts";
 import { archivePath, type JavaRuntime, type JvmRole, javaLaunch } from "./runtime.ts";
 
 const TOOL_SECONDS = 300;
-const MANIFEST = "Manifest-Version: 1.0\nMain-Class: grader.Compiler\nAdd-Exports: jdk.compiler/com.sun.tools.javac.api\n";
+const MANIFEST =
+  "Manifest-Version: 1.0\nMain-Class: grader.Compiler\nAdd-Exports: jdk.compiler/com.sun.tools.javac.api\n";
 
 /** Compiles the grader's own Java sources, once for each JDK. */
 export async function buildJar(
@@ -41,7 +42,13 @@ export async function buildJar(
     readFileSync(join(cwd, "grader", name)),
   ]);
   await makeOnce(jar, async (draft) =>
-    writeFileSync(draft, zipSync({ "META-INF/MANIFEST.MF": Buffer.from(MANIFEST), ...Object.fromEntries(classes) }, { level: 0 })),
+    writeFileSync(
+      draft,
+      zipSync(
+        { "META-INF/MANIFEST.MF": Buffer.from(MANIFEST), ...Object.fromEntries(classes) },
+        { level: 0 },
+      ),
+    ),
   );
 }
 
@@ -53,7 +60,13 @@ export async function archiveClasses(runtime: JavaRuntime, workspace: Workspace)
   const request = compileRequest("", [{ path: "Training.java", text }], COMPILE_OPTIONS);
   await Promise.allSettled([
     archive(runtime, "compiler", ["-jar", runtime.jar], request + request, workspace),
-    archive(runtime, "program", ["-cp", runtime.jar, "grader.Host"], `${start}1\nn\n${start}${ABORT_COMMAND}`, workspace),
+    archive(
+      runtime,
+      "program",
+      ["-cp", runtime.jar, "grader.Host"],
+      `${start}1\nn\n${start}${ABORT_COMMAND}`,
+      workspace,
+    ),
   ]);
 }
 
@@ -67,16 +80,15 @@ function archive(
   const cwd = workspace.folder(role);
   const list = join(cwd, "classes.txt");
   const java = (args: string[]): Promise<unknown> => {
-    const {
-      command,
-      args: all,
-      env,
-    } = javaLaunch(runtime, role, args, cwd, 512);
+    const { command, args: all, env } = javaLaunch(runtime, role, args, cwd, 512);
     return execa(command, all, { cwd, env, extendEnv: false, input, timeout: TOOL_SECONDS * 1000 });
   };
   return makeOnce(archivePath(runtime, role), async (draft) => {
     await java([`-XX:DumpLoadedClassList=${list}`, ...main]);
-    await java(["-Xshare:dump", "-cp", runtime.jar,
+    await java([
+      "-Xshare:dump",
+      "-cp",
+      runtime.jar,
       `-XX:SharedClassListFile=${list}`,
       `-XX:SharedArchiveFile=${draft}`,
     ]);

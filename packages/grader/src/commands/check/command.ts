@@ -29,7 +29,12 @@ export const checkCommand: Command = {
       type: "boolean",
       describe: "As --sandbox, but where there is none, root runs the program as another user",
     },
-    watch: { alias: "w", type: "boolean", conflicts: "url", describe: "Check again after every save" },
+    watch: {
+      alias: "w",
+      type: "boolean",
+      conflicts: "url",
+      describe: "Check again after every save",
+    },
     seed: { type: "number", describe: "Play with other seeds; with --inputs, the program's seed" },
     inputs: { type: "string", describe: 'Play only these inputs, such as "2 4 3 n"' },
     "max-value": {

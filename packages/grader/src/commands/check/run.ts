@@ -53,7 +53,9 @@ export async function run(args: unknown): Promise<number> {
     return writeReport(report, destination);
   };
   try {
-    return await (watch ? (await import("./watch.ts")).watchSubmission(path, output, checkOnce) : checkOnce());
+    return await (watch
+      ? (await import("./watch.ts")).watchSubmission(path, output, checkOnce)
+      : checkOnce());
   } finally {
     await grader.close();
   }

@@ -13,13 +13,21 @@ const SETTLE_MS = 100;
 const CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H";
 
 /** Runs `check` now and after every save that changes the submission, until Ctrl-C. */
-export async function watchSubmission(path: string, output: string | undefined, check: () => Promise<unknown>): Promise<never> {
+export async function watchSubmission(
+  path: string,
+  output: string | undefined,
+  check: () => Promise<unknown>,
+): Promise<never> {
   let submission: Submission | undefined = await readSubmission(path);
   const root = isFolder(path) ? path : dirname(path);
   for (let checked: string | undefined; ; ) {
-    const files = submission?.files.filter((file) => output === undefined || resolve(root, file.path) !== resolve(output));
+    const files = submission?.files.filter(
+      (file) => output === undefined || resolve(root, file.path) !== resolve(output),
+    );
     // Watching starts before the check, so that a save during it is not missed.
-    const saved = nextChange(new Set([root, ...(files ?? []).map((file) => dirname(join(root, file.path)))]));
+    const saved = nextChange(
+      new Set([root, ...(files ?? []).map((file) => dirname(join(root, file.path)))]),
+    );
     const contents = fingerprint(files ?? []);
     if (contents !== checked) {
       if (process.stdout.isTTY) process.stdout.write(CLEAR_SCREEN);

@@ -12,5 +12,7 @@ const ON_BOTH_PATHS = [
 ];
 
 describe.each(["proc", "quiet"] as const)("--wait %s", (wait) => {
-  testFixtures(["correct", "faulty", "broken"], { wait }, ({ name }) => ON_BOTH_PATHS.includes(name));
+  testFixtures(["correct", "faulty", "broken"], { wait }, ({ name }) =>
+    ON_BOTH_PATHS.includes(name),
+  );
 });

@@ -36,12 +36,23 @@ test.each([
     "cut.zip": zip.subarray(0, 500),
     "altered.zip": zip.with(200, 0),
     "escape.zip": zipSync({ "../Game.java": game }),
-    "many.zip": zipSync(Object.fromEntries(Array.from({ length: args.includes("many.zip") ? 2001 : 1 }, (_, name) => [name, new Uint8Array()]))),
+    "many.zip": zipSync(
+      Object.fromEntries(
+        Array.from({ length: args.includes("many.zip") ? 2001 : 1 }, (_, name) => [
+          name,
+          new Uint8Array(),
+        ]),
+      ),
+    ),
   });
   truncateSync(join(cwd, "large/video.mp4"), 51 * 2 ** 20);
   const { stdout, stderr, exitCode } = await runGrader(args.split(" "), { cwd });
   expect(stderr).toContain(message);
-  expect({ stdout, exitCode, lines: stderr.trim().split("\n").length }).toEqual({ stdout: "", exitCode: 2, lines: 1 });
+  expect({ stdout, exitCode, lines: stderr.trim().split("\n").length }).toEqual({
+    stdout: "",
+    exitCode: 2,
+    lines: 1,
+  });
 });
 
 test("a missing JDK is the grader's failure, and not a zero", async () => {
@@ -49,6 +60,12 @@ test("a missing JDK is the grader's failure, and not a zero", async () => {
   const env = { PATH: cwd, JAVA_HOME: undefined };
   const { stdout, exitCode } = await runGrader(["check", "--format", "json"], { cwd, env });
   expect(exitCode).toBe(3);
-  expect(JSON.parse(stdout)).toMatchObject({ status: "error", error: expect.stringContaining("No JDK") });
-  expect(await runGrader(["doctor"], { env })).toMatchObject({ exitCode: 3, stdout: expect.stringMatching(/Java +missing +No JDK/) });
+  expect(JSON.parse(stdout)).toMatchObject({
+    status: "error",
+    error: expect.stringContaining("No JDK"),
+  });
+  expect(await runGrader(["doctor"], { env })).toMatchObject({
+    exitCode: 3,
+    stdout: expect.stringMatching(/Java +missing +No JDK/),
+  });
 });

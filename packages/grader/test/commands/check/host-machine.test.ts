@@ -14,11 +14,22 @@ function isAlive(pid: string) {
 }
 
 test("the host's locale and Java options change nothing, and neither files nor folders are left", async () => {
-  const source = java.replace('println("Guesses/game  = " + Math.round(average * 10) / 10.0', 'printf("Guesses/game  = %.1f%n", average');
+  const source = java.replace(
+    'println("Guesses/game  = " + Math.round(average * 10) / 10.0',
+    'printf("Guesses/game  = %.1f%n", average',
+  );
   const cwd = scratchFolder({ "José Ñ/GuessingGame.java": source });
   const TMPDIR = scratchFolder();
-  const env = { TMPDIR, LANG: "C", LC_ALL: "C", JAVA_TOOL_OPTIONS: "-Duser.language=de -Duser.country=DE" };
-  const { stdout, exitCode } = await runGrader(["check", "José Ñ", "--only", "behavior"], { cwd, env });
+  const env = {
+    TMPDIR,
+    LANG: "C",
+    LC_ALL: "C",
+    JAVA_TOOL_OPTIONS: "-Duser.language=de -Duser.country=DE",
+  };
+  const { stdout, exitCode } = await runGrader(["check", "José Ñ", "--only", "behavior"], {
+    cwd,
+    env,
+  });
   expect(stdout).toContain("Score: 70/70");
   expect(exitCode).toBe(0);
   expect(readdirSync(TMPDIR)).toEqual([]);
@@ -28,7 +39,10 @@ test("the host's locale and Java options change nothing, and neither files nor f
 
 test("a cache that cannot be written only costs time", async () => {
   const cwd = scratchFolder({ "GuessingGame.java": java, file: "" });
-  const { stdout } = await runGrader(["check", "--case", "two-games"], { cwd, env: { GRADER_CACHE: join(cwd, "file") } });
+  const { stdout } = await runGrader(["check", "--case", "two-games"], {
+    cwd,
+    env: { GRADER_CACHE: join(cwd, "file") },
+  });
   expect(stdout).toContain("passed");
 });
 
@@ -50,9 +64,13 @@ test("--watch checks again on save, and outlasts a broken file", async () => {
   const cwd = scratchFolder({ "game.py": python });
   const grader = runGrader(["check", "game.py", "--watch", "--case", "two-games"], { cwd });
   let seen = "";
-  for (const stream of [grader.stdout, grader.stderr]) stream.on("data", (chunk) => (seen += chunk));
+  for (const stream of [grader.stdout, grader.stderr])
+    stream.on("data", (chunk) => (seen += chunk));
   const expectNext = async (text: string) => {
-    await vi.waitFor(() => expect(seen).toMatch(new RegExp(`(?=[^]*Watching)[^]*${text}`)), PATIENTLY);
+    await vi.waitFor(
+      () => expect(seen).toMatch(new RegExp(`(?=[^]*Watching)[^]*${text}`)),
+      PATIENTLY,
+    );
     seen = "";
   };
   try {
