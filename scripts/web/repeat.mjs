@@ -17,9 +17,8 @@ const SUBMISSIONS = [
   ],
 ];
 
-const grader = new Grader();
-
 async function repeat([assignment, program, edit, expected]) {
+  const grader = new Grader();
   const folder = copyOf(assignment, program, edit);
   const name = `${assignment} ${program} ${expected ? `fails ${expected} alone` : "passes"}`;
   for (let run = 1; run <= runs; run++) {
@@ -33,7 +32,8 @@ async function repeat([assignment, program, edit, expected]) {
     for (const { id, message } of unpassed) console.log(`  ${id}: ${message}`);
     process.exitCode = 1;
   }
+  await grader.close();
 }
 
 // All at once, because a busy machine must not change a verdict either.
-await Promise.all(SUBMISSIONS.map(repeat)).finally(() => grader.close());
+await Promise.all(SUBMISSIONS.map(repeat));

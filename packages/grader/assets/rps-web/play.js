@@ -2,7 +2,7 @@
 import { boxOf, elementAtCentre, glance, pictures, texts } from "./see.js";
 
 const MAX_TICKS = 400;
-const BATCH_MS = 200;
+const BATCH_MS = 400;
 const PATIENCE_MS = 300;
 const FUTILE_WAITS = 3;
 

@@ -131,6 +131,10 @@ export class Tab {
     return this.#watchdog.guard(step);
   }
 
+  async cpuSeconds(): Promise<number> {
+    return (await this.guard(this.#watchdog.cpuSeconds())) ?? 0;
+  }
+
   /** Empty when the page cannot be drawn. */
   async screenshot(title: string): Promise<Evidence[]> {
     const shot = await Promise.race([

@@ -32,9 +32,13 @@ export class Watchdog {
     const stuck = new Promise<never>((_, reject) => {
       timer = setInterval(async () => {
         if (this.#hasEnded() || performance.now() > deadline) {
-          reject(new PageStuck(`did not respond for ${wallSeconds} seconds`));
+          reject(
+            new GraderError(
+              `The browser did not respond for ${wallSeconds} seconds. The machine may be too busy.`,
+            ),
+          );
         }
-        const cpu = await this.#cpuSeconds();
+        const cpu = await this.cpuSeconds();
         cpuAtFirst ??= cpu;
         if ((cpu ?? 0) - (cpuAtFirst ?? 0) > cpuSeconds) {
           reject(
@@ -52,6 +56,12 @@ export class Watchdog {
     }
   }
 
+  /** What the page has used so far. Chromium answers this even in the middle of a script. */
+  async cpuSeconds(): Promise<number | undefined> {
+    const answer = await this.#session.send("Performance.getMetrics").catch(() => undefined);
+    return answer?.metrics.find(({ name }) => name === "ThreadTime")?.value;
+  }
+
   #hasEnded(): boolean {
     return this.#hasCrashed || !this.#running.browser.isConnected();
   }
@@ -63,11 +73,5 @@ export class Watchdog {
     return this.#hasCrashed
       ? new PageStuck("crashed its tab, most likely by using all memory")
       : error;
-  }
-
-  /** Chromium answers this even in the middle of a script. */
-  async #cpuSeconds(): Promise<number | undefined> {
-    const answer = await this.#session.send("Performance.getMetrics").catch(() => undefined);
-    return answer?.metrics.find(({ name }) => name === "ThreadTime")?.value;
   }
 }

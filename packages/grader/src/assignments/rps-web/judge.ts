@@ -8,7 +8,7 @@ import { asScored, checkScore } from "./checks/score.ts";
 import { checkStyle } from "./checks/style.ts";
 import type { PageFolder } from "./folder.ts";
 import type { RpsWebSettings } from "./settings.ts";
-import type { Visit } from "./visit.ts";
+import { SINGLE_CLICKS, type Visit } from "./visit.ts";
 
 type Findings = Record<string, Finding>;
 
@@ -51,7 +51,9 @@ function judgePlay({ rounds, stopped }: Visit, start: Board, folder: PageFolder)
   });
   if (stopped) {
     const when =
-      rounds.length < 12 ? `At click ${rounds.length + 1}` : `After click ${rounds.length}`;
+      rounds.length < SINGLE_CLICKS
+        ? `At click ${rounds.length + 1}`
+        : `After click ${rounds.length}`;
     const details = {
       round: rounds.length + 1,
       expected: "the round's hands and score",

@@ -11,8 +11,10 @@ import { MOVE_NAMES } from "./images.ts";
 export const PROBES: string[] = ["rps-web/see.js", "rps-web/play.js"];
 /** Enough for every figure to pass 100. More are played only while `random` is in doubt. */
 const FIRST_ROUNDS = 400;
+export const SINGLE_CLICKS = 6;
 const MOST_ROUNDS = 1300;
-const PLAY_SECONDS = 120;
+/** For all the rounds. Wall time would fail a correct page on a busy machine. */
+const PLAY_CPU_SECONDS = 60;
 const WIDE_VIEWPORT = { ...VIEWPORT, width: 1700 };
 
 const box = z.object({ left: z.number(), right: z.number(), top: z.number(), bottom: z.number() });
@@ -118,12 +120,15 @@ async function openPage(tab: Tab, folder: PageFolder): Promise<Board> {
 }
 
 async function* play(tab: Tab, { icons }: Board, moves: Move[]): AsyncGenerator<Round[]> {
-  const deadline = performance.now() + PLAY_SECONDS * 1000;
+  const cpuAtFirst = await tab.cpuSeconds();
   for (let played = 0; played < moves.length; ) {
-    if (performance.now() > deadline)
-      throw new PageStuck(`had used up the ${PLAY_SECONDS} seconds allowed for play`);
+    if (played >= SINGLE_CLICKS && (await tab.cpuSeconds()) - cpuAtFirst > PLAY_CPU_SECONDS) {
+      throw new PageStuck(
+        `had used up the ${PLAY_CPU_SECONDS} seconds of CPU time allowed for play`,
+      );
+    }
     // One click at a time at first, so that a hang is known by the click that caused it.
-    const next = moves.slice(played, played + (played < 12 ? 1 : 200));
+    const next = moves.slice(played, played + (played < SINGLE_CLICKS ? 1 : 200));
     const targets = next.map((move) => ({ url: icons[move]?.url, word: MOVE_NAMES[move] }));
     const seen = await tab.call(z.array(glanceSchema), "play", targets);
     yield seen.map((glance, index) => ({ ...readBoard(glance), clicked: next[index] as Move }));
