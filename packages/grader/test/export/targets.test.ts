@@ -59,7 +59,8 @@ describe("gradescope", () => {
     expect((await run("bash", "source/setup.sh")).exitCode).toBe(0);
     // Root in Docker lacks these two. A plain user gets bubblewrap instead.
     const container = IS_ROOT ? ["setpriv", "--bounding-set=-sys_admin,-sys_ptrace"] : [];
-    expect(await run(...container, "./run_autograder")).toMatchObject({ exitCode: 0 });
+    const { exitCode, stderr } = await run(...container, "./run_autograder");
+    expect(exitCode, stderr).toBe(0);
     const forged = () =>
       ["results", "source"].filter((name) => existsSync(join(root, name, "forged")));
     expect(forged()).toEqual([]);
