@@ -10,7 +10,8 @@ export const BASIC_WORDING = {
   singular: "guess",
   plural: "guesses",
   again: "Would you like to play again? (y/n): ",
-  ranges: "Choose a range: 1) 0 to {first}  2) 0 to {second}  3) 0 to {third}",
+  ranges:
+    "Choose the range of the number to guess: 1) 0 to {first}  2) 0 to {second}  3) 0 to {third}",
   choice: "Your choice: ",
   refusal: "That is out of range. Stay between 0 and {top}.",
   prize: "That was quick! Your prize is a gold star.",
