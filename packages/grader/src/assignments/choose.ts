@@ -10,6 +10,9 @@ import { findFolder } from "./find-folder.ts";
 const READABLE = /\.(java|py|[cm]?js|c|cc|cpp|cxx|h|hpp|html?|ftl|ejs|sh|rb|go|rs|cs|kt|ts)$/i;
 const GLANCE_BYTES = 200_000;
 
+/** With this many signs, a submission is plainly a console assignment, or a web one. */
+const [PLAIN_SIGNS, WEB_SIGNS] = [5, 10];
+
 const loaded = new Map<string, Promise<Assignment>>();
 
 /** `listen` gives what a command or an executable prints first, and is asked only if need be. */
@@ -65,7 +68,10 @@ function leader(glance: Glance): BuiltIn | undefined {
     builtIn,
     signs: builtIn.recognise(glance),
   })).sort((a, b) => b.signs - a.signs);
-  return best && best.signs > (second?.signs ?? 0) ? best.builtIn : undefined;
+  if (!best || !second || best.signs === second.signs) return undefined;
+  // Two programs side by side may each be plainly an assignment.
+  const isContested = second.signs >= PLAIN_SIGNS && best.signs < WEB_SIGNS;
+  return isContested ? undefined : best.builtIn;
 }
 
 function listIds(): string {

@@ -1,15 +1,58 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { Grader } from "../../src/index.ts";
-import { expectVerdicts, loadFixtures, writeFixture } from "../support/fixtures.ts";
+import { parseInputs } from "../../src/logs/inputs.ts";
+import { expectVerdicts, idsWith, loadFixtures, writeFixture } from "../support/fixtures.ts";
 
 const grader = new Grader();
 afterAll(() => grader.close());
 
+/** For some fixtures: the most inputs that their one failure may take, or the case that it names. */
+const SHORTEST = {
+  "one wrong pair": 1,
+  "a flag is never cleared": 2,
+  "the first letter of an empty input": 1,
+  "a generator of its own": "seeds",
+  "only a capital X quits": 1,
+  "reversed hints": 1,
+  "the count carries over": 3,
+  "the answer is compared with ==": "replay",
+  "only the top of the range is tested": "out-of-range",
+};
+
+const IN_OWN_PROCESSES = ["the solution", "a flag is never cleared", "the count carries over"];
+
+function optionsIn(command) {
+  const [, seed, inputs, name] = /(?:--seed (\d+) --inputs "?(.*?)"?|--case (\S+))$/.exec(command);
+  return name ? { case: name } : { seed: Number(seed), inputs: parseInputs(inputs) };
+}
+
 describe.each(["rps", "guess-basic"])("%s", (assignment) => {
+  const fixtures = loadFixtures(`${assignment}/verdicts.yaml`);
+
   // No assignment is named, so each fixture also tests recognition.
-  test.each(loadFixtures(`${assignment}/verdicts.yaml`))("$name", async (fixture) => {
-    const report = await grader.check(writeFixture(fixture), fixture.options);
+  test.each(fixtures)("$name", async (fixture) => {
+    const path = writeFixture(fixture);
+    const report = await grader.check(path, fixture.options);
     expect(report.assignment).toBe(assignment);
     expectVerdicts(report, fixture);
+    if (assignment === "rps" && fixture.blocked.includes("source.skeleton"))
+      expect(report.score).toBe(0);
+    const shortest = SHORTEST[fixture.name];
+    if (shortest === undefined) return;
+    const { id, inputs, reproduce } = report.checks.find(({ status }) => status === "failed");
+    const options = optionsIn(reproduce);
+    expect(options.case ?? inputs.length).toBe(shortest);
+    expect(idsWith(await grader.check(path, options), "failed")).toEqual([id]);
   });
+
+  test.each(fixtures.filter(({ name }) => IN_OWN_PROCESSES.includes(name)))(
+    "$name, with a process for each case",
+    async (fixture) => {
+      const report = await grader.check(writeFixture(fixture), {
+        isolation: "process",
+        only: "behavior",
+      });
+      expectVerdicts(report, fixture);
+    },
+  );
 });

@@ -9,7 +9,7 @@ const THE_GUESS =
 /** "Too high" and "your guess is higher" speak of the guess, so they point the other way. */
 const ABOUT_THE_GUESS = `\\btoo? +|\\b${THE_GUESS}(?:(?: of)? \\(?-?\\d+\\)?)?(?: is| was| are| were|'s|'re| guessed| went) +(?:\\w+ +){0,2}?`;
 const THAN_THE_GUESS =
-  " than (?:-?\\d|that\\b|this\\b|(?:\\w+ ){0,3}(?:your?|guess(?:ed)?|entered)\\b)";
+  " than (?:-?\\d|that\\b|this\\b|(?:\\w+ ){0,3}(?:your?(?! are|'re| need| must| have to)|(?<!to )guess(?:ed)?|entered)\\b)";
 const THAN_THE_SECRET =
   " th[ae]n (?:my|mine|the|what|it|our|secret|random|actual|answer|target)\\b";
 

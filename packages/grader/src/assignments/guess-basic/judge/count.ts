@@ -1,5 +1,6 @@
 import { type Finding, plural, upTo } from "../../../judge/console/finding.ts";
 import { type Game, lastTurnOf, secretOf } from "../play/game.ts";
+import type { Habits } from "../play/habits.ts";
 import type { Observed } from "./trial.ts";
 
 const NOUN = "(?:guess|tr[yi]|attempt|turn|time|step|move|shot|go\\b|chance)";
@@ -19,7 +20,14 @@ const NUMBER_WORDS = [
 const LIMIT =
   /\b(less than|fewer than|under|within|more than|over|out of|at most) \d+|\d+ \w+ or (less|fewer)/gi;
 
-export function judgeCount({ run, table }: Observed, game: Game): Finding | undefined {
+/** The numbers in these are keys to press. */
+const OFFER = /\b(again|play|quit|exit|continue|another|yes\W+\d|no\W+\d)\b|^\W*\d[).:] /i;
+
+export function judgeCount(
+  { run, table }: Observed,
+  game: Game,
+  { seen }: Habits,
+): Finding | undefined {
   const found = (mistake: string, message: string, hint: string): Finding => ({
     check: "count",
     mistake,
@@ -36,15 +44,20 @@ export function judgeCount({ run, table }: Observed, game: Game): Finding | unde
     );
   const secret = secretOf(game);
   if (secret === undefined) return undefined;
-  // A guess that was refused, or got no hint, may be counted or not.
+  // A guess that was refused, or may have been, may be counted or not.
+  const { low = secret, high = secret } = seen ?? {};
   const most = game.guesses.length;
   const least =
     most -
     game.guesses
       .slice(0, -1)
-      .filter(({ reading }) => !reading.hint || reading.complaints.length > 0).length;
+      .filter(
+        ({ value, reading }) =>
+          !reading.hint || reading.complaints.length > 0 || value < low || value > high,
+      ).length;
   const text = game.closing
-    .map((line) => line.replace(/\b(would|do) you\b.*|play again.*/i, "").replace(LIMIT, ""))
+    .flatMap((line) => line.replace(LIMIT, "").split(/(?<=[^\d][.!?])\s/))
+    .filter((sentence) => !OFFER.test(sentence) || sentence.search(COUNTED) >= 0)
     .join("\n");
   const counted = [...text.matchAll(COUNTED)].map(([, before, after]) => Number(before ?? after));
   const numbers = (text.match(/-?\d+/g) ?? []).map(Number);

@@ -59,7 +59,7 @@ export async function judgeBasic(bench: Bench, settings: BasicSettings): Promise
     }
   }
   for (const log of bench.context.assignment.logs)
-    if (bench.wants(log.name)) await replayLog(log, play, bench);
+    if (bench.wants(log.name)) await replayLog(log, play, trial);
   await attribute(all, trial);
   if (bench.wants("out-of-range")) await judgeValidation(trial, [...learnt, ...all]);
   if (wantsQuickAndSlow) judgePrize(trial, all, settings, LONG_GAME);
@@ -73,14 +73,15 @@ async function replayLog(
     seed: number,
     player: (table: Table) => Promise<unknown>,
   ) => Promise<Observed | undefined>,
-  bench: Bench,
+  { bench, habits }: Trial,
 ): Promise<void> {
   const scripts: number[][] = [[]];
   for (const guess of transcriptInputs(transcript).slice(0, -1).map(parseWholeNumber))
     if (guess === undefined) scripts.push([]);
     else scripts.at(-1)?.push(guess);
   const observed = await play(name, seed, async (table) => {
-    for (const script of scripts) if (!(await table.play({ script }))) return;
+    for (const script of scripts)
+      if (!(await table.play({ script: script.filter((guess) => habits.isSafe(guess)) }))) return;
   });
   if (!observed) return;
   const isFaithful = observed.table.games.every(

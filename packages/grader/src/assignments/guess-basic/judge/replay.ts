@@ -4,6 +4,7 @@ import type { Reply } from "../play/questions.ts";
 import type { Observed, Trial } from "./trial.ts";
 
 const MOST_RUNS = 20;
+const MOST_SETUP_TRIES = 6;
 const MOST_BREAKDOWNS = 3;
 /** A crash that only says that the program wanted another kind of word. */
 const WRONG_KIND = /InputMismatch|NumberFormat|ValueError/;
@@ -21,6 +22,7 @@ export async function learnAnswers(trial: Trial, isListed: boolean): Promise<Obs
     const observed = await trial.play(setup, trial.games(2));
     if (!observed) break;
     const { run, table } = observed;
+    if (table.wasTurnedAway && count < MOST_SETUP_TRIES) continue;
     const last = table.answers.at(-1);
     const isRefused =
       last &&

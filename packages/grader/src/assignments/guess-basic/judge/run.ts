@@ -23,7 +23,7 @@ export function judgeRun(
   const findings = [
     bench.endingOf(run) ?? endsMidGame(observed),
     first((game) => judgeHints(observed, game, habits)),
-    first((game) => judgeCount(observed, game)),
+    first((game) => judgeCount(observed, game, habits)),
     judgeReplay(observed),
   ].filter((finding) => finding !== undefined);
   const wins = table.games.filter(({ outcome }) => outcome === "won");

@@ -3,7 +3,7 @@ import { secretsOf } from "./random.ts";
 import { judgeRun } from "./run.ts";
 import type { Observed, Trial } from "./trial.ts";
 
-/** Plays the shortest games that the run's secrets allow, until one shows the same mistake. */
+/** Plays the shortest games that the run's secrets allow, until one fails the same check. */
 export async function shrink(finding: Finding, observed: Observed, trial: Trial): Promise<Finding> {
   const { name, seed } = observed.run;
   const secrets = secretsOf(observed);
@@ -15,7 +15,7 @@ export async function shrink(finding: Finding, observed: Observed, trial: Trial)
   const plans = [
     [[first]],
     [[first + 1, first]],
-    [[first - 1, first]],
+    ...(trial.habits.isSafe(first - 1) ? [[[first - 1, first]]] : []),
     ...(second === undefined
       ? []
       : [
@@ -30,10 +30,7 @@ export async function shrink(finding: Finding, observed: Observed, trial: Trial)
       for (const script of scripts) if (!(await table.play({ script }))) return;
     });
     const again =
-      tried &&
-      judgeRun(tried, trial).findings.find(
-        ({ check, mistake }) => check === finding.check && mistake === finding.mistake,
-      );
+      tried && judgeRun(tried, trial).findings.find(({ check }) => check === finding.check);
     if (again) return again;
   }
   return finding;

@@ -2,7 +2,8 @@ import { type Direction, directionTo } from "@autograder/core";
 import { masked } from "../../../judge/console/lines.ts";
 import type { Game } from "./game.ts";
 import { type Reply, wordsFor } from "./questions.ts";
-import type { Range, Reading } from "./reading.ts";
+import { promptOf, type Range, type Reading } from "./reading.ts";
+import { setupAnswers } from "./setup.ts";
 
 /** What has been learnt of one program, so that one fault does not spoil the later cases. */
 export class Habits {
@@ -17,6 +18,7 @@ export class Habits {
   readonly hintLines = new Set<string>();
   /** The directions in which a secret has lain from a wrong guess. */
   readonly sides = new Set<Direction>();
+  readonly #setupRefusals = new Map<string, number>();
   readonly #outOfRange = new Set<number>();
   readonly refused: Record<Reply, Set<string>> = { yes: new Set(), no: new Set() };
   /** What replies in words that we do not know have turned out to mean. `null`: both. */
@@ -27,15 +29,37 @@ export class Habits {
     return wordsFor(reply, question).find((word) => !this.refused[reply].has(word));
   }
 
+  /** The answer to a question before a game: the first that has not been turned down. */
+  setupAnswer(output: string): string | undefined {
+    const prompt = promptOf(output);
+    if (this.isGuessPrompt(prompt)) return undefined;
+    const answers = [...new Set(setupAnswers(output))];
+    return answers[this.#setupRefusals.get(prompt) ?? 0] ?? answers[0];
+  }
+
+  noteSetupRefusal(prompt: string): void {
+    this.#setupRefusals.set(prompt, (this.#setupRefusals.get(prompt) ?? 0) + 1);
+  }
+
+  /** A bare ">" may be any question's. */
+  isGuessPrompt(prompt: string): boolean {
+    return this.guessPrompts.has(prompt) && /\p{L}/u.test(prompt);
+  }
+
   directionOf(reading: Reading): Direction | undefined {
     return reading.hint?.direction ?? this.#meanings.get(wordsOf(reading)) ?? undefined;
+  }
+
+  /** 0 and -1 often mean "quit", so they are not guessed without need. */
+  isSafe(guess: number): boolean {
+    return guess >= Math.min(1, this.seen?.low ?? 1);
   }
 
   /** A guess that must be wrong on a side that has not been seen yet. */
   get testingGuess(): number | undefined {
     if (!this.seen) return undefined;
     const beyond = (edge: number, step: number): number =>
-      this.#outOfRange.has(edge + step) ? edge : edge + step;
+      this.#outOfRange.has(edge + step) || !this.isSafe(edge + step) ? edge : edge + step;
     if (!this.sides.has("lower")) return beyond(this.seen.high, 1);
     return this.sides.has("higher") ? undefined : beyond(this.seen.low, -1);
   }

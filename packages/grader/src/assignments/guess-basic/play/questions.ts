@@ -1,5 +1,4 @@
-import { splitLines } from "../../../judge/console/lines.ts";
-import { asksYesOrNo, rangeIn } from "./reading.ts";
+import { asksYesOrNo } from "./reading.ts";
 
 export type Reply = "yes" | "no";
 
@@ -18,10 +17,9 @@ const KEY_THEN_MEANING =
 const MEANING_THEN_KEY =
   /\b(yes|no|play again|continue|quit|exit|stop)(?: *[([=:-] *|,? (?:press|enter|type) +)['"]?(-?\d+|[a-z]\b|(?<=['"])[a-z]+)/gi;
 const PAIR = /\b(\d|true|[a-z]{1,4})['"]? ?(?:\/|\bor\b) ?['"]?(\d|false|[a-z]{1,4})\b/i;
-const MENU_ITEM = /(?:^|\s)[[(]?(\d|[a-d])(?:[\]).:]| ?[-=] (?!\d)| for )\s*\S/gim;
 const ASKS_TO_STOP =
   /\b(want|like|wish|ready) to (quit|exit|stop|end|leave)|^\W*(quit|exit|stop)\?|are you (done|finished)/im;
-const PAUSE = /(press|hit) +\W?(enter|return|any key)/i;
+export const PAUSE = /(press|hit) +\W?(enter|return|any key)/i;
 
 /** The words to try for an answer, the likeliest first. */
 export function wordsFor(reply: Reply, question: string): string[] {
@@ -71,68 +69,4 @@ export function keysFor(reply: Reply, question: string, isInverted = false): str
   return startOf(MEANING_THEN_KEY) < startOf(KEY_THEN_MEANING)
     ? [...after, ...before]
     : [...before, ...after];
-}
-
-/** The answer to a question about a name, or to a pause. */
-export function smallTalk(output: string): string | undefined {
-  const ask = lastLines(output, 1);
-  if (/\bname\b|who are you|call you|initials/i.test(ask) && !/your (first )?guess/i.test(ask))
-    return "Sam";
-  return PAUSE.test(ask) && !/guess|number|again|\bor\b/i.test(ask) ? "" : undefined;
-}
-
-/** The answer to a question that comes before a game. `undefined` when a guess seems due. */
-export function setupAnswer(output: string): string | undefined {
-  // A bare "> " says nothing: the question is the line above it.
-  const text = output.replace(/\n[^\p{L}\d]*$/u, "");
-  const ask = lastLines(text, 1);
-  const talk = smallTalk(text);
-  if (talk !== undefined) return talk;
-  if (
-    asksYesOrNo(ask) ||
-    (/\bready\b.*\?|(like|want|wish) to (play|start|begin)\b(?! (with|on|up|at))/i.test(ask) &&
-      !/which|what|how/i.test(ask))
-  )
-    return wordsFor("yes", lastLines(text, 3))[0];
-  if (/how many (games|rounds|players)/i.test(ask)) return "1";
-  if (
-    /how many (guesses|tries|attempts|chances)|number of (guesses|tries|attempts)[^\d.]*$/i.test(
-      ask,
-    )
-  )
-    return "1000";
-  const asksToGuess =
-    /\bguess\b/i.test(ask) && !/level|difficult|option|choice|choose|select|mode/i.test(ask);
-  const items = [...lastLines(text, 10).matchAll(MENU_ITEM)];
-  if (items.length > 1 && (!asksToGuess || new RegExp(MENU_ITEM).test(ask)))
-    return keysFor("yes", lastLines(text, 10))[0] ?? items[0]?.[1];
-  const easy = /\b(easy|beginner)\b|\(e\)asy|\[e\]asy/i.exec(lastLines(text, 6))?.[0];
-  if (easy && !asksToGuess && /level|difficult|mode|hard/i.test(lastLines(text, 2)))
-    return keysFor("yes", lastLines(text, 6))[0] ?? easy;
-  if (/level|difficult/i.test(ask) && !asksToGuess && !/\bnumber\b/i.test(ask)) return "1";
-  return boundAnswer(ask);
-}
-
-function boundAnswer(ask: string): string | undefined {
-  const asksLow =
-    /\b(min(imum)?|lowest|smallest|lower (bound|limit|number|end|range)|start(ing)? (of|number|value))\b/i.test(
-      ask,
-    );
-  const asksHigh =
-    /\b(max(imum)?|highest|largest|biggest|upper|upward|limit|bound|how (high|big|large)|end(ing)? (of|number|value)|up to\W*$)/i.test(
-      ask,
-    );
-  const stated = rangeIn(ask);
-  if (/\bguess\b/i.test(ask) && /\d/.test(ask)) return undefined;
-  if (asksLow) return /\b(max(imum)?|highest|upper)\b/i.test(ask) ? "1 50" : "1";
-  if (!asksHigh && (stated || !/\brange\b/i.test(ask) || /\bin (the|that) range/i.test(ask)))
-    return undefined;
-  return String(Math.min(Math.max(50, stated?.low ?? 0), stated?.high ?? 50));
-}
-
-export function lastLines(output: string, count: number): string {
-  return splitLines(output)
-    .filter((line) => line.trim() !== "")
-    .slice(-count)
-    .join("\n");
 }

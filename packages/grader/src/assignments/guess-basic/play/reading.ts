@@ -9,7 +9,7 @@ const NOT_A_WIN =
 const LOSS =
   /\b(out of|no more|all (of )?(your|the)|max\w*( number of)?|too many)( \d+)? (guesses|tries|attempts|chances|turns|lives)|\byou('ve| have)? (lose|lost|failed)|better luck/i;
 const REFUSAL =
-  /out of (the )?(range|bounds)|outside|invalid|\bvalid\b|(not|with|be) ?in (the )?range|between|\bfrom -?\d+ to|\d ?(-|to) ?\d|must|can(no|')t|not allowed|only|error|already|negative|positive/i;
+  /\b(range|bounds|limits?)\b|outside|invalid|\bvalid\b|between|\bfrom -?\d+ to|\d ?(-|to) ?\d|must|can(no|')t|not allowed|only|error|already|negative|positive/i;
 const BOTH_WAYS =
   /(high|big|larg|great)\w*,? or (too )?(low|small|less)|(low|small|less)\w*,? or (too )?(high|big|larg|great)/i;
 const YES_OR_NO =
@@ -93,4 +93,11 @@ export function rangeIn(text: string): Range | undefined {
     }),
   );
   return ranges.findLast(({ low, high }) => low < high && Math.max(-low, high) < 2 ** 30);
+}
+
+export function lastLines(output: string, count: number): string {
+  return splitLines(output)
+    .filter((line) => line.trim() !== "")
+    .slice(-count)
+    .join("\n");
 }

@@ -37,7 +37,12 @@ export function* search({ stated, seen, isReversed }: Clues, first?: number): Se
       const top = high === Infinity && range && low < range.high ? range.high + 1 : high;
       const bottom = low === -Infinity && range && high > range.low ? range.low - 1 : low;
       if (Number.isFinite(top - bottom)) guess = Math.floor((bottom + top) / 2);
-      else [guess, stride] = [guess + way * stride, stride * 2];
+      // On the way down, 1 and 0 are not skipped: anything lower may mean "quit".
+      else
+        [guess, stride] = [
+          Math.max(guess + way * stride, guess > 0 ? Math.min(guess - 1, 1) : -Infinity),
+          stride * 2,
+        ];
     }
   }
   const sign = isReversed ? -1 : 1;

@@ -3,10 +3,19 @@ import { masked, splitLines } from "../../../judge/console/lines.ts";
 import type { Conversation } from "../../../run/conversation.ts";
 import type { Answer, Game, GamePlan } from "./game.ts";
 import type { Habits } from "./habits.ts";
-import { keysFor, lastLines, type Reply, setupAnswer, smallTalk, wordsFor } from "./questions.ts";
-import { asksYesOrNo, promptOf, rangeIn, readOutput } from "./reading.ts";
+import type { Reply } from "./questions.ts";
+import { lastLines, promptOf, rangeIn, readOutput } from "./reading.ts";
 import { search } from "./search.ts";
-import { endingOf, isOverAtOnce, isReplyToAGuess, isSetupAfterAll } from "./turns.ts";
+import { smallTalk } from "./setup.ts";
+import {
+  answerOutcome,
+  endingOf,
+  farewellTo,
+  isOverAtOnce,
+  isReplyToAGuess,
+  isSetupAfterAll,
+  sequelOf,
+} from "./turns.ts";
 
 const MOST_QUESTIONS = 8;
 const MOST_FAREWELLS = 3;
@@ -17,6 +26,8 @@ export class Table {
   readonly answers: Answer[] = [];
   /** How the program last asked whether to play again. */
   question = "";
+  /** Whether the program ended on an answer to a question before a game. */
+  wasTurnedAway = false;
 
   readonly #talk: Conversation;
   readonly #habits: Habits;
@@ -68,19 +79,24 @@ export class Table {
     for (let asked = 0; asked < MOST_QUESTIONS; asked++) {
       const { output } = this.#talk;
       const reading = readOutput(output, this.#routine);
-      if (isOverAtOnce(reading)) return { ...game, opening: this.turn, outcome: "skipped" };
-      const answer =
-        this.#habits.guessPrompts.has(reading.prompt) && /\p{L}/u.test(reading.prompt)
-          ? undefined
-          : setupAnswer(output);
+      if (isOverAtOnce(reading, this.question))
+        return { ...game, opening: this.turn, outcome: "skipped" };
+      const answer = this.#habits.setupAnswer(output);
       Object.assign(game, { opening: this.turn, stated: rangeIn(output) });
       if (answer === undefined || !this.#talk.isWaiting) break;
       const typed = await this.#type(answer);
-      const value = parseWholeNumber(typed);
-      if (value === undefined || !isReplyToAGuess(readOutput(this.#talk.output, this.#routine)))
-        continue;
-      this.#note(game, value, reading.prompt);
-      break;
+      const [value, reply] = [
+        parseWholeNumber(typed),
+        readOutput(this.#talk.output, this.#routine),
+      ];
+      if (value !== undefined && isReplyToAGuess(reply)) {
+        this.#note(game, value, reading.prompt);
+        break;
+      }
+      const isAskedAgain = reply.prompt === reading.prompt && /\p{L}/u.test(reply.prompt);
+      if (!this.#talk.ending && !isAskedAgain) continue;
+      this.#habits.noteSetupRefusal(reading.prompt);
+      this.wasTurnedAway = this.#talk.ending !== undefined;
     }
     return game;
   }
@@ -132,7 +148,7 @@ export class Table {
   async #close(game: Game): Promise<void> {
     for (let asked = 0; ; asked++) {
       const { output } = this.#talk;
-      const { lines, question, prompt } = readOutput(output);
+      const { lines, question } = readOutput(output);
       game.closing.push(...lines.slice(0, question === undefined ? undefined : question + 1));
       const answer =
         question === undefined && asked < MOST_FAREWELLS ? smallTalk(output) : undefined;
@@ -140,19 +156,7 @@ export class Table {
         await this.#type(answer);
         continue;
       }
-      const { ending } = this.#talk;
-      if (ending)
-        game.sequel =
-          ending.kind !== "exit" || ending.code !== 0
-            ? "breakdown"
-            : question === undefined
-              ? "end"
-              : "question, then end";
-      else
-        game.sequel =
-          question === undefined && this.#habits.guessPrompts.has(prompt) && /\p{L}/u.test(prompt)
-            ? "new game"
-            : "question";
+      game.sequel = sequelOf(this.#talk, this.#habits);
       this.question = lastLines(lines.slice(question).join("\n"), 6);
       break;
     }
@@ -166,35 +170,13 @@ export class Table {
     if (chosen === undefined || !this.#talk.isWaiting) return;
     const word = await this.#type(chosen);
     for (let more = 0; reply === "no" && more < MOST_FAREWELLS && this.#talk.isWaiting; more++) {
-      const farewell = this.#farewell(asked, word);
+      const farewell = farewellTo(this.#talk.output, asked, word, this.#habits);
       if (farewell === undefined) break;
       await this.#type(farewell);
     }
-    const { ending, output } = this.#talk;
-    const { prompt, win } = readOutput(output, this.#routine);
-    const isRepeated =
-      (prompt === asked && win === undefined && !this.#habits.guessPrompts.has(prompt)) ||
-      (asksYesOrNo(lastLines(output, 1)) && /invalid|please|only/i.test(output)) ||
-      (reply === "no" && prompt === "");
-    const outcome = ending
-      ? ending.kind === "exit" && ending.code === 0
-        ? "end"
-        : "breakdown"
-      : isRepeated
-        ? "asked again"
-        : "game";
+    const outcome = answerOutcome(reply, asked, this.#talk, this.#habits);
     this.answers.push({ reply, word, turn: this.turn, outcome });
     this.#state = outcome === "game" && reply === "yes" ? "opening" : "over";
-  }
-
-  /** The answer to a last pause, menu or question after a no. */
-  #farewell(asked: string, word: string): string | undefined {
-    const { output } = this.#talk;
-    const prompt = promptOf(output);
-    if (prompt === asked || this.#habits.guessPrompts.has(prompt)) return undefined;
-    if (/\bsure\b/i.test(prompt)) return wordsFor("yes", prompt)[0];
-    if (asksYesOrNo(prompt)) return word;
-    return keysFor("no", lastLines(output, 8))[0] ?? smallTalk(output);
   }
 
   async #type(own: string): Promise<string> {

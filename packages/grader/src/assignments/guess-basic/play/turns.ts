@@ -1,15 +1,22 @@
 import { masked } from "../../../judge/console/lines.ts";
+import type { Conversation } from "../../../run/conversation.ts";
 import type { Ending } from "../../../run/runnable.ts";
-import type { Game } from "./game.ts";
+import type { Answer, Game } from "./game.ts";
 import type { Habits } from "./habits.ts";
-import { promptOf, type Reading, readOutput } from "./reading.ts";
+import { keysFor, type Reply, wordsFor } from "./questions.ts";
+import { asksYesOrNo, lastLines, promptOf, type Reading, readOutput } from "./reading.ts";
+import { smallTalk } from "./setup.ts";
 
 const INSTRUCTION = /\ba (\w+ )?number\b.*\d|\b(if|whether|will|I'll)\b/i;
 
-/** Whether a game reports its win, and asks for another, before any guess was made. */
-export function isOverAtOnce({ win, question, lines }: Reading): boolean {
+/** Whether a game is won before any guess. `asked` is how the program asks to play again, if known. */
+export function isOverAtOnce({ win, question, lines, prompt }: Reading, asked: string): boolean {
+  if (win !== undefined && asked !== "" && prompt === promptOf(asked)) return true;
   if (win === undefined || question === undefined || question < win) return false;
-  return /\d/.test(lines.slice(win).join()) && /again|another/i.test(lines.slice(question).join());
+  return (
+    /\d/.test(lines.slice(win).join()) &&
+    /again|another|continue/i.test(lines.slice(question).join())
+  );
 }
 
 /** Whether a number that was meant for a question about the game was taken for a guess. */
@@ -40,7 +47,7 @@ export function endingOf(
   ending: Ending | undefined,
 ): "won" | "lost" | undefined {
   const { hint, win, loss, question, prompt, lines } = reading;
-  const hasEnded = ending?.kind === "exit" && ending.code === 0;
+  const hasEnded = ending !== undefined && isClean(ending);
   const asksToGuess =
     !ending && question === undefined && (guessPrompts.has(prompt) || /\bguess\b/i.test(prompt));
   // Words of praise beside a hint are encouragement, if the next guess is asked for.
@@ -68,4 +75,50 @@ export function endingOf(
     lines.slice(0, question).join(),
   );
   return loss !== undefined || isKnownWrong || isHinted || isSorry ? "lost" : "won";
+}
+
+type Heard = Pick<Conversation, "output" | "ending">;
+
+/** What a program does once a game is over. */
+export function sequelOf({ output, ending }: Heard, habits: Habits): Game["sequel"] {
+  const { question, prompt } = readOutput(output);
+  if (!ending)
+    return question === undefined && habits.isGuessPrompt(prompt) ? "new game" : "question";
+  if (!isClean(ending)) return "breakdown";
+  return question === undefined ? "end" : "question, then end";
+}
+
+/** `asked` is the prompt that was answered. */
+export function answerOutcome(
+  reply: Reply,
+  asked: string,
+  { output, ending }: Heard,
+  { guessPrompts }: Habits,
+): Answer["outcome"] {
+  if (ending) return isClean(ending) ? "end" : "breakdown";
+  const { prompt, win } = readOutput(output);
+  const isRepeated =
+    (prompt === asked && win === undefined && !guessPrompts.has(prompt)) ||
+    (asksYesOrNo(lastLines(output, 1)) && /invalid|please|only/i.test(output)) ||
+    (reply === "no" && prompt === "");
+  return isRepeated ? "asked again" : "game";
+}
+
+/** The answer to a last pause, menu or question, after `word` has said no to `asked`. */
+export function farewellTo(
+  output: string,
+  asked: string,
+  word: string,
+  { guessPrompts }: Habits,
+): string | undefined {
+  const [prompt, ask] = [promptOf(output), lastLines(output, 1)];
+  if (prompt === asked || guessPrompts.has(prompt)) return undefined;
+  if (/\bsure\b/i.test(ask))
+    return wordsFor("yes", ask.replace(/quit|exit|stop|end|leave/gi, ""))[0];
+  if (asksYesOrNo(ask)) return word;
+  return keysFor("no", lastLines(output, 8))[0] ?? smallTalk(output);
+}
+
+function isClean(ending: Ending): boolean {
+  return ending.kind === "exit" && ending.code === 0;
 }

@@ -95,7 +95,7 @@ function matchOf({ turns, rounds, opening, mishaps }: Sitting, played: Run, benc
     opening,
     rounds,
     findings,
-    seen: played.ending.kind === "exit" && opening ? ["exit"] : [],
+    seen: played.ending.kind === "exit" && rounds.length > 0 ? ["exit"] : [],
   };
 }
 
@@ -105,6 +105,8 @@ function breakdownOf({ call, trace }: Mishap, run: Run, bench: Bench): Finding {
       ? run.ending
       : ({ kind: "exit", code: 1, signal: null, stderr: trace } as const);
   const found = bench.endingOf({ ...run, ending });
+  if (found?.mistake === "never ends")
+    return { ...found, run, message: `${call} never returned, and was stopped.` };
   if (found)
     return {
       ...found,

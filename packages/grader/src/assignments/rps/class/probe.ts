@@ -9,6 +9,8 @@ export const READY = `${MARK}ready\n`;
 export interface Answer {
   kind: "value" | "null" | "threw" | "missing" | "headers";
   text: string;
+  /** What the class printed during the call. */
+  printed: string;
 }
 
 /** Talks to GraderProbe.java. Whatever else is printed comes from the student's class. */
@@ -29,11 +31,15 @@ export class Probe {
   async ask(...commands: string[]): Promise<Answer[]> {
     if (!this.isReady) return [];
     const output = await this.#talk.type(commands.join("\t"));
-    this.hasOwnOutput ||= output.replace(ANSWER, "").replace(READY, "") !== "";
-    return [...output.matchAll(ANSWER)].slice(0, commands.length).map(([, kind, text = ""]) => ({
-      kind: kind as Answer["kind"],
-      text: text.replace(/%(25|0A|0D|09)/g, (code) => decodeURIComponent(code)),
-    }));
+    const answers: Answer[] = [];
+    let from = 0;
+    for (const { 0: whole, 1: kind, 2: escaped = "", index } of output.matchAll(ANSWER)) {
+      const text = escaped.replace(/%(25|0A|0D|09)/g, (code) => decodeURIComponent(code));
+      answers.push({ kind: kind as Answer["kind"], text, printed: output.slice(from, index) });
+      from = index + whole.length;
+    }
+    this.hasOwnOutput ||= answers.some(({ printed }) => printed !== "");
+    return answers.slice(0, commands.length);
   }
 
   async end(): Promise<void> {

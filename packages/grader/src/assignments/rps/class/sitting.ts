@@ -108,7 +108,9 @@ export class Sitting {
     const text = answer.text.replaceAll("\r\n", "\n");
     const line = this.#lines.push(`${REPORT}() returned:`);
     this.#lines.push(...text.split("\n"));
-    return { text, line, tally: tallyIn(text, this.#settings.wording.report) };
+    // A report that is printed, not returned, still shows the figures.
+    const tally = tallyIn(text || answer.printed.slice(0, 1000), this.#settings.wording.report);
+    return { text, line, tally };
   }
 
   #returned(call: string, answer: Answer | undefined): answer is Answer {

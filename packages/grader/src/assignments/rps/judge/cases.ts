@@ -21,23 +21,29 @@ export class Cases {
     [this.#bench, this.#settings, this.#play] = [bench, settings, play];
   }
 
-  async playAll(): Promise<void> {
+  /** `variesWithTheClock` is asked before moves that hardly ever change are held against a program. */
+  async playAll(variesWithTheClock?: () => Promise<boolean>): Promise<void> {
     const bench = this.#bench;
     const { inputs, seed = 0 } = bench.context.options;
     if (inputs) await this.#case("inputs", inputs, seed);
-    if (bench.wants("many-rounds")) await this.#manyRounds();
+    if (bench.wants("many-rounds")) await this.#manyRounds(variesWithTheClock);
     if (bench.wants("not-moves")) await this.#case("not-moves", ["R", ...NOT_MOVES, "P", "X"]);
     if (bench.wants("small-letters"))
       await this.#case("small-letters", [...shuffled(12).map((move) => move.toLowerCase()), "x"]);
     const diverged: Match[] = [];
     for (const log of bench.context.assignment.logs)
       if (bench.wants(log.name)) diverged.push(...(await this.#replay(log)));
-    // A mistake that capitals show too is not one of small letters.
+    // A mistake that capitals show too is not one of input.
     const isMisplayed = this.#findings.some(({ check }) =>
       ["rules", "score", "rounds"].includes(check),
     );
-    for (const finding of this.#findings)
-      if (!isMisplayed || finding.mistake !== LOWER_CASE_MISPLAYED) bench.found(finding);
+    const breakdowns = this.#findings
+      .filter(({ check }) => check === "exit")
+      .map(({ mistake }) => mistake);
+    const isEcho = ({ check, mistake }: Finding): boolean =>
+      check === "input" &&
+      (mistake === LOWER_CASE_MISPLAYED ? isMisplayed : breakdowns.includes(mistake));
+    for (const finding of this.#findings) if (!isEcho(finding)) bench.found(finding);
     if (diverged[0] && !bench.findingFor("random")) this.#reportOtherDraws(diverged[0]);
     if (!bench.isPartial) await this.#shrink();
   }
@@ -55,12 +61,14 @@ export class Cases {
     return match;
   }
 
-  async #manyRounds(): Promise<void> {
+  async #manyRounds(variesWithTheClock?: () => Promise<boolean>): Promise<void> {
     const match = await this.#case("many-rounds", [...shuffled(ROUNDS_PER_MOVE), "X"]);
     if (!match || computerMoves(match).length < ENOUGH_ROUNDS) return;
     this.#bench.saw("random");
     const finding = judgeMoves(match);
-    if (finding) this.#findings.push(finding);
+    const changes = computerMoves(match).filter((move, at, all) => at > 0 && move !== all[at - 1]);
+    const mayGoByClock = changes.length < ENOUGH_ROUNDS / 2;
+    if (finding && !(mayGoByClock && (await variesWithTheClock?.()))) this.#findings.push(finding);
   }
 
   /** Returns the match if the computer's moves were not the log's. */

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { isMove, meansQuit } from "@autograder/core";
 import type { Bench } from "../../../judge/console/bench.ts";
 import { waitsForMore } from "../../../judge/console/ending.ts";
@@ -7,6 +8,10 @@ import type { Match, Round } from "../round.ts";
 import type { RpsSettings } from "../settings.ts";
 import { judgeFormat } from "./format.ts";
 import { readReply } from "./read-reply.ts";
+
+/** So many random moves are all alike with a chance of 3^-19 < 1e-9. */
+const SLOW_ROUNDS = 20;
+const CLOCK_TICK_MS = 1050;
 
 export async function judgeProgram(bench: Bench, settings: RpsSettings): Promise<void> {
   const isComplete = (output: string): boolean => output.includes(settings.wording.goodbye);
@@ -24,7 +29,20 @@ export async function judgeProgram(bench: Bench, settings: RpsSettings): Promise
     );
     return run && matchOf(run, settings, bench);
   });
-  await cases.playAll();
+  await cases.playAll(() => variesWithTheClock(bench, settings));
+}
+
+/** A program that no shim seeds may seed each round by the clock's seconds, which works for a person. */
+async function variesWithTheClock(bench: Bench, { wording }: RpsSettings): Promise<boolean> {
+  if (bench.program.source) return false;
+  const moves = new Set<string | null | undefined>();
+  await bench.probe("slow-rounds", { seed: 0, constants: {} }, async (talk) => {
+    for (let round = 1; round <= SLOW_ROUNDS && moves.size < 2 && talk.isWaiting; round++) {
+      if (round > 1) await pause(CLOCK_TICK_MS);
+      moves.add(readReply("R", round, await talk.type("R"), wording).choice?.text);
+    }
+  });
+  return moves.size > 1;
 }
 
 function matchOf(run: Run, { wording }: RpsSettings, bench: Bench): Match {

@@ -25,13 +25,13 @@ export function readReply(input: string, turn: number, output: string, wording: 
   const known = [wording.prompt, fill(wording.echo, { input })];
   const choice = new RegExp(`^${wording.choice.split("{move}").map(escapeRegExp).join("(.*)")}$`);
   const lines = splitLines(output);
-  const reported: number[] = [];
+  const figured: number[] = [];
   for (const [line, text] of lines.entries()) {
     if (known.includes(text) || ASKS.test(text)) continue;
     const move = CHOICE.exec(text)?.[1] ?? choice.exec(text)?.[1];
     if (move !== undefined) round.choice ??= { text: move, line };
     if (/\d/.test(text) && (REPORT_WORDS.test(text) || isReportLine(text, wording))) {
-      reported.push(line);
+      figured.push(line);
       continue;
     }
     const outcome =
@@ -41,6 +41,15 @@ export function readReply(input: string, turn: number, output: string, wording: 
       round.claims[outcome[0]] = { isMade: true, line, correction: (truth) => wording[truth] };
   }
   round.isAccepted = round.choice !== undefined || Object.keys(round.claims).length > 0;
+  // A line left from debugging may have figures too.
+  const worded = figured.filter((line) => isReportLine(lines[line] ?? "", wording));
+  const late = figured.filter((line) => line > (round.choice?.line ?? -1));
+  const reported =
+    worded.length === wording.report.trimEnd().split("\n").length
+      ? worded
+      : late.length > 0
+        ? late
+        : figured;
   const [first = lines.length - 2] = reported;
   const text = reported.length > 0 ? lines.slice(first, (reported.at(-1) ?? 0) + 1).join("\n") : "";
   if (round.isAccepted || text)
