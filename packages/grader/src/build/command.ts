@@ -5,7 +5,7 @@ import type { Submission, SubmissionFile } from "../intake/submission.ts";
 import { cleanEnvironment, findProgram } from "../run/environment.ts";
 import type { Runnable } from "../run/runnable.ts";
 import type { Launch } from "../run/sandbox/sandbox.ts";
-import { shellWord } from "../run/shell.ts";
+import { inShell, shellWord } from "../run/shell.ts";
 import { findJdk } from "./java/jdk.ts";
 import { sandboxedTools } from "./sandboxed-tools.ts";
 
@@ -23,6 +23,20 @@ export function findExecutables({ files, entry }: Submission): SubmissionFile[] 
   });
 }
 
+/** Where a command runs: in a copy of the files, or in place when there are none to copy. */
+export function commandFolder(
+  { submission, workspace, sandbox }: RunContext,
+  files: SubmissionFile[],
+): string {
+  if (files.length === 0 && !sandbox.contains) return resolve(submission.path);
+  const folder = workspace.folder("copy", files);
+  for (const { path, target } of sandbox.contains ? [] : (submission.libraryFolders ?? [])) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    symlinkSync(target, join(folder, path), "junction");
+  }
+  return folder;
+}
+
 /** A shell command or a ready-made program. It gets its constants from the environment, or not at all. */
 export async function openCommand(
   context: RunContext,
@@ -32,16 +46,7 @@ export async function openCommand(
   const files = submission.files.map((file) =>
     file === what ? { ...file, executable: true } : file,
   );
-  const cwd =
-    files.length > 0 || sandbox.contains
-      ? workspace.folder("copy", files)
-      : resolve(submission.path);
-  for (const { path, target } of sandbox.contains || files.length === 0
-    ? []
-    : (submission.libraryFolders ?? [])) {
-    mkdirSync(dirname(join(cwd, path)), { recursive: true });
-    symlinkSync(target, join(cwd, path), "junction");
-  }
+  const cwd = commandFolder(context, files);
   const jdk = typeof what !== "string" && /\.jar$/i.test(what.path) ? await findJdk() : undefined;
   // A script that was named may need the files beside it, which are not part of the submission.
   const isInPlace =
@@ -67,6 +72,8 @@ export async function openCommand(
   };
   const [stdbuf, script] =
     process.platform === "linux" ? [findProgram("stdbuf"), findProgram("script")] : [];
+  const inTheShell = inShell(line, base);
+  const shell = [inTheShell.command, ...inTheShell.args];
   return (constants) => {
     const values = Object.entries(constants).map(([name, value]) => [name, String(value)]);
     const launch = ([command = "", ...args]: string[]): Launch => ({
@@ -74,17 +81,11 @@ export async function openCommand(
       args,
       cwd,
       env: {
-        ...base,
+        ...inTheShell.env,
         ...Object.fromEntries(values),
-        ...(process.platform === "win32" && { GRADER_COMMAND: line }),
       },
       readOnly: tools?.folders,
     });
-    // cmd.exe reads quotes in its own way, so the command reaches it through a variable.
-    const shell =
-      process.platform === "win32"
-        ? [process.env.ComSpec ?? "cmd.exe", "/d", "/c", "%GRADER_COMMAND%"]
-        : ["/bin/sh", "-c", line];
     return {
       hasShim: false,
       startsSlowly: true,

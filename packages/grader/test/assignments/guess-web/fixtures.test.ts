@@ -20,7 +20,16 @@ test.each(loadFixtures("guess-web/correct.yaml"))(
 test.each([...faulty, ...loadFixtures("guess-web/maven.yaml")])(
   "$name fails $failed",
   async (fixture) => {
-    expectVerdicts(await grader.check(writeFixture(fixture)), fixture);
+    const report = await grader.check(writeFixture(fixture));
+    expectVerdicts(report, fixture);
+    for (const { evidence } of report.checks.filter(
+      ({ id, status }) => status === "failed" && id !== "build",
+    )) {
+      expect(evidence.slice(0, 2)).toMatchObject([
+        { kind: "steps", expected: expect.any(String), found: expect.any(String) },
+        { kind: "image" },
+      ]);
+    }
   },
 );
 

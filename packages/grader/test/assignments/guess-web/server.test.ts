@@ -14,6 +14,7 @@ import { librariesOnly } from "../../../src/assignments/guess-web/server/pom.ts"
 import { Grader } from "../../../src/index.ts";
 import { GAMES_BIN, runGrader } from "../../support/cli.ts";
 import { fixturePath, scratchFolder } from "../../support/files.ts";
+import { loadFixtures, writeFixture } from "../../support/fixtures.ts";
 import { listener } from "../../support/listener.ts";
 
 const grader = new Grader();
@@ -74,6 +75,29 @@ test("a registry that is down is the grader's failure, and an unknown package th
     statuses.push((await grader.check(path, { assignment: "guess-web" })).status);
   }
   expect(statuses).toEqual(["error", "failed"]);
+});
+
+test("a Maven repository that is down is the grader's failure, and an unknown library the student's", async () => {
+  const [spark] = loadFixtures("guess-web/maven.yaml");
+  const assignment = assignmentWith({ port: (await listener()).port });
+  // Stops at the busy port, once Maven's own plugins are in the cache.
+  await grader.check(spark.from, { assignment });
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const outcomes = [];
+  for (const answer of [403, 404]) {
+    const url = `http://127.0.0.1:${(await listener(answer)).port}/`;
+    const mirror = `<mirror><id>central</id><mirrorOf>*</mirrorOf><url>${url}</url></mirror>`;
+    const home = scratchFolder({
+      ".m2/settings.xml": `<settings><mirrors>${mirror}</mirrors></settings>`,
+    });
+    vi.stubEnv("MAVEN_OPTS", `-Duser.home=${home} -XX:TieredStopAtLevel=1`);
+    const path = writeFixture({ ...spark, edits: [["slf4j-simple", "slf4j-simpel"]] });
+    outcomes.push(buildOf(await grader.check(path, { assignment })));
+  }
+  expect(outcomes).toMatchObject([
+    { status: "error", message: expect.stringContaining("Maven could not download") },
+    { status: "failed", message: expect.stringContaining("depends on org.slf4j:slf4j-simpel") },
+  ]);
 });
 
 test("an address where nothing listens is no grade", async () => {

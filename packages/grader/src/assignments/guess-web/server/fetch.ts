@@ -3,9 +3,8 @@ import { delimiter, join } from "node:path";
 import { GraderError } from "../../../errors.ts";
 import { isExecutable } from "../../../run/environment.ts";
 import { NO_SANDBOX } from "../../../run/sandbox/sandbox.ts";
-import { shellWord } from "../../../run/shell.ts";
+import { inShell, shellWord } from "../../../run/shell.ts";
 import { Workspace } from "../../../run/workspace.ts";
-import { hostEnvironment, inShell } from "./command.ts";
 import { takeTurn } from "./turns.ts";
 
 const FETCH_SECONDS = 900;
@@ -67,4 +66,12 @@ export function findScript(name: string, advice: string): string {
     .find(isExecutable);
   if (found) return found;
   throw new GraderError(`This application needs ${name}, which is not on the PATH. ${advice}`);
+}
+
+export function hostEnvironment(): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(process.env).filter(
+      (entry): entry is [string, string] => entry[1] !== undefined,
+    ),
+  );
 }

@@ -7,7 +7,7 @@ import { GraderError } from "../../../errors.ts";
 import { decodeText } from "../../../intake/decode.ts";
 import type { SubmissionFile } from "../../../intake/submission.ts";
 import { cleanEnvironment } from "../../../run/environment.ts";
-import { inShell } from "./command.ts";
+import { inShell } from "../../../run/shell.ts";
 import { commandLine, fetchOnce, findScript } from "./fetch.ts";
 import { NotStarted } from "./not-started.ts";
 import type { Plan, Project } from "./plan.ts";

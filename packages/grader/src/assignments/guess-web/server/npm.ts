@@ -6,7 +6,7 @@ import type { ExamineContext } from "../../../engine/assignment.ts";
 import { GraderError } from "../../../errors.ts";
 import { decodeText } from "../../../intake/decode.ts";
 import { cleanEnvironment } from "../../../run/environment.ts";
-import { inShell } from "./command.ts";
+import { inShell } from "../../../run/shell.ts";
 import { fetchOnce, findScript } from "./fetch.ts";
 import { NotStarted } from "./not-started.ts";
 import type { Plan, Project } from "./plan.ts";
