@@ -30,19 +30,19 @@ function* coinToss(random: RandomSource, { GOAL = 3 }: Constants): Dialogue {
 /** Plays one game, compares it with the reference, and returns the tosses that it showed. */
 async function playGame(
   judge: Judge,
-  GOAL: number,
   calls: string[],
+  GOAL?: number,
 ): Promise<number[] | undefined> {
   const tosses: number[] = [];
   const played = await judge.play(
-    `goal-${GOAL}`,
+    `goal-${GOAL ?? "as-handed-in"}`,
     async (program) => {
-      while (program.isWaiting && tosses.length < 4 * GOAL + 60) {
+      while (program.isWaiting && tosses.length < 4 * LONG_GAME) {
         const reply = await program.type(calls[tosses.length % calls.length] ?? "");
         tosses.push(/tails/i.test(reply.split("\n")[0] ?? "") ? 1 : 0);
       }
     },
-    { constants: { GOAL } },
+    { constants: GOAL ? { GOAL } : {} },
   );
   if (played) judge.compare(played, knownDraws(tosses));
   return played && tosses;
@@ -57,9 +57,9 @@ export default defineAssignment({
     { id: "fair", title: "The coin shows both sides", points: 15 },
   ],
   async judge(judge) {
-    await playGame(judge, 1, ["tails", "heads"]);
-    await playGame(judge, 3, ["HEADS", "Tails", "heads"]);
-    const tosses = await playGame(judge, LONG_GAME, SIDES);
+    await playGame(judge, ["tails", "heads"], 1);
+    await playGame(judge, ["HEADS", "Tails", "heads"]);
+    const tosses = await playGame(judge, SIDES, LONG_GAME);
     // A fair coin shows one side 40 times running less than once in a billion.
     if (!tosses || tosses.length < 40) return;
     if (new Set(tosses).size === 2) judge.pass("fair");

@@ -27,6 +27,8 @@ export interface Reading {
   wording?: Finding | undefined;
   /** The first wrong result, or else the wrong ending. What comes after may follow from it. */
   fault?: Finding | undefined;
+  /** Whether the fault is a breakdown that came after output which the log does not have. */
+  brokeAstray: boolean;
   /** The checks that have lines in this log, all of which were right. */
   shown: string[];
   /** Whether the program printed most of the log's lines in some form. */
@@ -85,6 +87,8 @@ export function readRun(log: Log, run: Run, { bench, phrasebook, checkOf }: Read
   return {
     wording: slip && wordingFinding("format", slip, run),
     fault,
+    brokeAstray:
+      fault === crash && pairs.some((pair) => pair.actual && !pair.isSame && !isWording(pair)),
     shown: [...checks].filter((check) => !spoilt.has(check)),
     isFollowed,
   };

@@ -1,5 +1,7 @@
+import { transcriptInputs } from "@autograder/core";
 import { turnsOf } from "../../assignments/recorded/phrasebook.ts";
 import type { Claim } from "../../assignments/recorded/settings.ts";
+import { escapeRegExp } from "../../judge/console/compare.ts";
 import { shapeOf } from "../../judge/replay/line-text.ts";
 import type { Log } from "../../logs/log.ts";
 
@@ -8,8 +10,7 @@ const MOST = { checks: 6, lines: 4, length: 100 };
 /** A check for each kind of line whose numbers vary, so that one wrong figure does not cost the rest. */
 export function suggestClaims(logs: readonly Log[]): Claim[] {
   const texts = new Map<string, Set<string>>();
-  for (const { text } of logs.flatMap((log) => turnsOf(log).flat())) {
-    const shape = shapeOf(text);
+  for (const { text, shape } of logs.flatMap(linesOf)) {
     if (shape.includes("{n}") && shape.length <= MOST.length)
       texts.set(shape, (texts.get(shape) ?? new Set()).add(text));
   }
@@ -27,13 +28,29 @@ export function suggestClaims(logs: readonly Log[]): Claim[] {
     .map(([id, lines]) => ({ id: `line.${id}`, lines }));
 }
 
+/** Words that were typed, such as a name, become `{text}`. */
+function linesOf(log: Log): { text: string; shape: string }[] {
+  const typed = transcriptInputs(log.transcript).filter((input) => /\p{L}{2}/u.test(input));
+  const longestFirst = typed
+    .map(shapeOf)
+    .sort((a, b) => b.length - a.length)
+    .map(escapeRegExp);
+  const echo = new RegExp(
+    `(?<![\\p{L}{])(?:${longestFirst.join("|") || "(?!)"})(?![\\p{L}}])`,
+    "gu",
+  );
+  return turnsOf(log)
+    .flat()
+    .map(({ text }) => ({ text, shape: shapeOf(text).replace(echo, "{text}") }));
+}
+
 /** The first words of a line, up to its first number if there are any there. */
 function idOf(shape: string): string | undefined {
   const words = shape
     .normalize("NFD")
     .replace(/[\p{M}']/gu, "")
     .toLowerCase()
-    .split("{n}")
+    .split(/\{\w+\}/)
     .map((part) => part.match(/[a-z]+/g))
     .find((part) => part);
   return words?.slice(0, 3).join("-");

@@ -51,7 +51,7 @@ export interface RunningProgram {
 export interface CaseSetup {
   /** By default, one that depends on the case's name and on `--seed`. */
   seed?: number;
-  /** Values for the program's named constants, in place of the game's own. */
+  /** Other values for the program's named constants. The rest stay as they were handed in. */
   constants?: Constants;
 }
 

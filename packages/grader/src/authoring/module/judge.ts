@@ -43,14 +43,19 @@ export class BenchJudge implements Judge {
     setup: CaseSetup = {},
   ): Promise<PlayedCase | undefined> {
     if (!this.#bench.wants(name)) return undefined;
-    const { seed = this.#bench.seedFor(name), constants: given } = setup;
-    const constants = constantsWith(this.#definition.game.constants, undefined, given);
+    const { seed = this.#bench.seedFor(name), constants = {} } = setup;
+    // Refuses a constant that the game does not have. Those not given stay as they were handed in.
+    constantsWith(this.#definition.game.constants, undefined, constants);
     return this.#play(name, { seed, constants }, (talk) => player(runningProgram(talk)));
   }
 
   compare(played: PlayedCase, random: RandomSource): void {
     const run = played as Run;
-    const due = linesDue(this.#definition.game.start(random, run.constants), inputsOf(run));
+    const { game } = this.#definition;
+    const due = linesDue(
+      game.start(random, { ...game.constants, ...run.constants }),
+      inputsOf(run),
+    );
     for (const { check } of due.flat()) this.#assertKnown(check);
     compareRun(this.#bench, run, due);
   }

@@ -4,6 +4,7 @@ import { JavaRandom } from "@autograder/core";
 import * as z from "zod";
 import { type Assignment, type CheckSpec, DEFAULT_LIMITS } from "../../engine/assignment.ts";
 import { GraderError, messageOf, UsageError } from "../../errors.ts";
+import { StartFailure } from "../../judge/console/bench.ts";
 import { buildCheck, examineConsole, exitCheck, formatCheck } from "../../judge/console/examine.ts";
 import type { Draft, Source } from "../draft.ts";
 import { moduleSchema } from "../schema.ts";
@@ -61,7 +62,10 @@ export function loadModule({ folder, file, readLogs }: Source): Draft {
         signs: ({ text }) => opening.filter((line) => text.includes(line)).length,
         judge: (bench) =>
           new BenchJudge(bench, definition, checks).run().catch((error) => {
-            const place = error instanceof UsageError ? undefined : loader.describe(error);
+            const place =
+              error instanceof UsageError || error instanceof StartFailure
+                ? undefined
+                : loader.describe(error);
             throw place === undefined
               ? error
               : new GraderError(`The assignment's own code failed: ${place}`);

@@ -3,6 +3,9 @@ import { type Answer, isHeeded, lastTurnOf } from "../play/game.ts";
 import type { Reply } from "../play/questions.ts";
 import type { Observed, Trial } from "./trial.ts";
 
+/** No question, and nothing after the number of guesses. */
+const ENDS_WITH_THE_COUNT =
+  /^(?![\s\S]*\bagain\b)[^?]*\b\d+ (guess(es)?|try|tries|attempts?)[.!]*\s*$/i;
 const MOST_RUNS = 20;
 const MOST_SETUP_TRIES = 6;
 const MOST_BREAKDOWNS = 3;
@@ -68,6 +71,13 @@ export function judgeReplay({ run, table }: Observed): Finding | undefined {
         "does not wait for the answer",
         `${after} the program asks whether to play again, but ends without waiting for the answer.`,
         "Reading a number leaves the end of its line unread. A read of a whole line then gets that empty rest.",
+      );
+    if (game.sequel === "question" && ENDS_WITH_THE_COUNT.test(run.turns[turn]?.output ?? ""))
+      return found(
+        turn,
+        "waits without asking",
+        `${after} the program waits for input, but has not asked whether to play again.`,
+        "Print the question before you read its answer.",
       );
     if (game.sequel === "new game")
       return found(

@@ -5,6 +5,8 @@ import { rangeIn } from "../play/reading.ts";
 import type { Observed, Trial } from "./trial.ts";
 
 const FAR = 1_000_000;
+/** Tried last, and forgiven if it ends the game. */
+const MAY_QUIT = -1;
 
 /** Tries a guess on each side of the range. Whatever goes wrong here costs only the bonus. */
 export async function judgeValidation(trial: Trial, all: readonly Observed[]): Promise<void> {
@@ -27,7 +29,10 @@ export async function judgeValidation(trial: Trial, all: readonly Observed[]): P
   // -1 and 0 often mean "quit", and a range that is called 1 to 10 often starts at 0.
   const below = Math.min(stated?.low ?? 0, seen.low, 0) - 2;
   const outside = (): number[] => (stated ? [Math.max(stated.high, seen.high) + 1] : []);
-  for (let script = [...outside(), seen.high + FAR, below]; script.length > 0; ) {
+  for (
+    let script = [...outside(), seen.high + FAR, below, ...(below === -2 ? [MAY_QUIT] : [])];
+    script.length > 0;
+  ) {
     const setup = { name: "out-of-range", seed: bench.seedFor("out-of-range"), isListed: true };
     const observed = await trial.play(setup, (table) => table.play({ script }));
     const game = observed?.table.games[0];
@@ -35,7 +40,9 @@ export async function judgeValidation(trial: Trial, all: readonly Observed[]): P
     const tried = game.guesses.filter(({ value }) => script.includes(value));
     const endsGame = ({ turn }: Guess): boolean =>
       turn === lastTurnOf(game) && game.outcome !== "unwinnable";
-    const taken = tried.find((guess) => !isRefused(guess) || endsGame(guess));
+    const taken = tried.find((guess) =>
+      endsGame(guess) ? guess.value !== MAY_QUIT : !isRefused(guess),
+    );
     if (taken) {
       bench.found({
         check: "level-up.validation",

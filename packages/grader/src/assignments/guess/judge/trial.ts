@@ -53,9 +53,9 @@ export class Trial {
     return observed;
   }
 
-  async playScenario({ name, max, no, play }: Scenario): Promise<void> {
+  async playScenario({ name, max, no, play, attempts = ATTEMPTS }: Scenario): Promise<void> {
     const { bench, habits } = this.#court;
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    for (let attempt = 0; attempt < attempts; attempt++) {
       const played = await this.play(name, bench.seedFor(name, attempt), max, async (table) => {
         const isReached = await play(table, attempt);
         await table.leave(attempt === 0 ? no : undefined);

@@ -1,8 +1,12 @@
 import { type Direction, FIGURES, type Figure, type GuessRules } from "@autograder/core";
+import { distance } from "fastest-levenshtein";
 import { escapeRegExp } from "../../../judge/console/compare.ts";
 import { masked, splitLines } from "../../../judge/console/lines.ts";
+import { lettersIn } from "../../../judge/replay/line-text.ts";
 import { directionIn } from "../../guessing/direction.ts";
 import { AGAIN, BANNER, COUNT, FIGURE_LABELS, NOT_A_WIN, NUMBER, WIN } from "./vocabulary.ts";
+
+const TYPO_LETTERS = 2;
 
 /** What one turn's output means, whatever its wording. Each `line` is an index into `lines`. */
 export interface Reading {
@@ -19,11 +23,16 @@ export interface Reading {
 /** Reads by the assignment's own wording first, and by ordinary English where that fails. */
 export class Reader {
   readonly #patterns: Record<keyof GuessRules["wording"], RegExp>;
+  /** The letters of each figure's line, to know it by when it is misspelt. */
+  readonly #labels: Record<string, string>;
   readonly #readings = new Map<string, Reading>();
 
   constructor({ wording }: GuessRules) {
     const patterns = Object.entries(wording).map(([key, template]) => [key, loosely(template)]);
     this.#patterns = Object.fromEntries(patterns);
+    this.#labels = Object.fromEntries(
+      FIGURES.map((figure) => [figure, lettersIn(wording[figure].replace(/\{\w+\}/g, ""))]),
+    );
   }
 
   /** Lines before `from`, such as a haiku, mean nothing. */
@@ -107,7 +116,10 @@ export class Reader {
     for (const { text, line } of said.filter(
       (each) => !taken.has(each.line) && !BANNER.test(each.text),
     )) {
-      const figure = FIGURE_LABELS.find(([, label]) => label.test(text))?.[0];
+      const figure =
+        FIGURES.find(
+          (each) => distance(lettersIn(text), this.#labels[each] ?? "") <= TYPO_LETTERS,
+        ) ?? FIGURE_LABELS.find(([, label]) => label.test(text))?.[0];
       const value = text.match(new RegExp(NUMBER, "g"))?.at(-1);
       if (figure && value !== undefined) figures[figure] ??= { line, text: value };
     }

@@ -2,6 +2,7 @@ import type { GamePlan, Table } from "./table.ts";
 
 const YES_WORDS = ["y", "Y", "yes", "YES", "Yup", "yessir", "yeehaw", "yn", "Yno", "y2", "you-bet"];
 /** No search with truthful hints takes more guesses than this, for any maximum. */
+const LONGEST_EXACT_GAME = 100_000;
 const LONGEST_SEARCH = 32;
 /** A scenario gives up its aim after this many games. */
 const MOST_GAMES = 80;
@@ -12,6 +13,8 @@ export interface Scenario {
   /** The word that ends it. Each scenario tries another, since a run can try only one. */
   no: string;
   /** Returns whether it reached its aim. If not, it is tried again with plain words. */
+  /** How many seeds it may take, when more than usual. */
+  attempts?: number;
   play(table: Table, attempt: number): Promise<boolean>;
 }
 
@@ -70,6 +73,7 @@ export function scenarios(stage: Stage): Scenario[] {
       no: "zero",
       play: (table, attempt) => inOrder(table, [atLeast], attempt),
     },
+    ...(maxGuesses <= Math.min(longGame, LONGEST_EXACT_GAME) ? [longestGame(stage)] : []),
     { name: "eleven-and-twenty-one", max: smallMax(stage), no: "sure", play: exactCounts },
     ...others
       .filter((max) => max !== usual && max !== smallMax(stage))
@@ -80,6 +84,19 @@ export function scenarios(stage: Stage): Scenario[] {
         play: (table: Table) => inOrder(table, [0, 0, 0, 0, 0], 0),
       })),
   ];
+}
+
+/** A game of just the length that a program may assume, which needs a secret that is not hit on the way. */
+function longestGame(stage: Stage): Scenario {
+  return {
+    name: "longest-game",
+    max: smallMax(stage),
+    no: "n",
+    attempts: 12,
+    play: async (table) =>
+      (await table.play({ exactly: stage.maxGuesses, first: 1 })) &&
+      table.counts[0] === stage.maxGuesses,
+  };
 }
 
 async function yesWords(table: Table, attempt: number): Promise<boolean> {

@@ -63,8 +63,13 @@ function constantsOf({ program }: Bench, named: string[] | undefined): Constants
   const found = [
     ...new Set(sites.filter((site) => site.isConstantLike).map(({ name }) => name)),
   ].filter((name) => valueFor(name) !== undefined);
+  // As in ROCK = 1, PAPER = 2, SCISSORS = 3.
+  const isCounted = (value: number): boolean => found.some((name) => valueFor(name) === value);
+  const isCode = (value: number): boolean =>
+    value < 2 ||
+    [0, 1, 2].some((back) => [0, 1, 2].every((step) => isCounted(value - back + step)));
   const isChosen = (name: string): boolean =>
-    /^[A-Z][A-Z\d_]*$/.test(name) && (valueFor(name) ?? 0) > 1;
+    /^[A-Z][A-Z\d_]*$/.test(name) && !isCode(valueFor(name) ?? 0);
   const names = named ?? found.filter(isChosen).slice(0, MOST_CONSTANTS);
   return Object.fromEntries(
     names.map((name) => {

@@ -4,6 +4,7 @@ import { type Finding, inputsOf } from "../../../judge/console/finding.ts";
 import type { Log } from "../../../logs/log.ts";
 import { computerMoves, type Match, moveIn, type PlayMatch } from "../round.ts";
 import type { RpsSettings } from "../settings.ts";
+import { judgeFairness, LONG_ROUNDS_PER_MOVE } from "./fairness.ts";
 import { LOWER_CASE_MISPLAYED, MatchJudgement } from "./match.ts";
 import { ENOUGH_ROUNDS, judgeMoves, ROUNDS_PER_MOVE } from "./random.ts";
 
@@ -65,7 +66,13 @@ export class Cases {
     const match = await this.#case("many-rounds", [...shuffled(ROUNDS_PER_MOVE), "X"]);
     if (!match || computerMoves(match).length < ENOUGH_ROUNDS) return;
     this.#bench.saw("random");
-    const finding = judgeMoves(match);
+    const playLonger = (): Promise<Match | undefined> =>
+      this.#case(
+        "many-rounds",
+        [...shuffled(LONG_ROUNDS_PER_MOVE), "X"],
+        this.#bench.seedFor("longer"),
+      );
+    const finding = judgeMoves(match) ?? (await judgeFairness(match, playLonger));
     const changes = computerMoves(match).filter((move, at, all) => at > 0 && move !== all[at - 1]);
     const mayGoByClock = changes.length < ENOUGH_ROUNDS / 2;
     if (finding && !(mayGoByClock && (await variesWithTheClock?.()))) this.#findings.push(finding);
