@@ -90,6 +90,11 @@ test.each([
   expect(readOutput(output).win !== undefined).toBe(isWin);
 });
 
+test("a win that misses the prize is no loss", () => {
+  expect(readOutput("You got it!\nNo prize, better luck next time.").loss).toBeUndefined();
+  expect(readOutput("You lose. The correct number was 7.").loss).toBe(0);
+});
+
 test("reads the range that a program states", () => {
   expect(["between 1 and 1,000", "(0-9)", "from -5 to 5", "a number"].map(rangeIn)).toEqual([
     { low: 1, high: 1000 },

@@ -70,7 +70,11 @@ export function readOutput(output: string, routine: ReadonlySet<string> = new Se
     hint,
     isTorn: hints.some(({ direction }) => direction !== hint?.direction),
     win,
-    loss,
+    // After a win, "better luck next time" is about the prize.
+    loss:
+      win !== undefined && (win < (loss ?? 0) || /congrat/i.test(lines[win] ?? ""))
+        ? undefined
+        : loss,
     complaints: said.filter(({ text }) => REFUSAL.test(text)).map(({ text }) => masked(text)),
     question: said.slice(-5).find(({ text }) => asks(text))?.line,
   };
