@@ -1,3 +1,4 @@
+import { RPS_WORDING } from "@autograder/core";
 import type { Assignment } from "../engine/assignment.ts";
 import { guessSigns } from "./guess/signs.ts";
 import { basicSigns } from "./guess-basic/signs.ts";
@@ -17,6 +18,8 @@ export interface BuiltIn {
   summary: string;
   /** How many signs of this assignment a submission shows. The clear leader is chosen. */
   recognise(glance: Glance): number;
+  /** Prompts that end their line, so that a command is soon seen to wait at one. */
+  prompts?: string[];
   /** Whether `--url` alone means this assignment. */
   takesUrl?: boolean;
   /** Imported on demand, so that one assignment does not pay for another's libraries. */
@@ -40,6 +43,7 @@ export const BUILT_INS: readonly BuiltIn[] = [
     id: "rps",
     summary: "Rock Paper Scissors: the Java class RPSGame, or a whole console program",
     recognise: rpsSigns,
+    prompts: [`${RPS_WORDING.prompt}\n`],
     load: async () => (await import("./rps/assignment.ts")).handoutRps(),
   },
   {

@@ -1,3 +1,4 @@
+import { BUILT_INS } from "../assignments/built-in.ts";
 import { findExecutables } from "../build/command.ts";
 import { Program } from "../build/program.ts";
 import type { RunContext } from "./assignment.ts";
@@ -7,7 +8,11 @@ export async function firstWords(context: RunContext): Promise<string> {
   const [executable, another] = findExecutables(context.submission);
   const command = context.options.run ?? (another ? undefined : executable);
   if (command === undefined) return "";
-  const program = await Program.ofCommand(context, command, []);
+  const program = await Program.ofCommand(
+    context,
+    command,
+    BUILT_INS.flatMap(({ prompts = [] }) => prompts),
+  );
   const played = await program.play({ seed: 0, constants: {} }, async () => {});
   return played?.turns[0]?.output ?? "";
 }

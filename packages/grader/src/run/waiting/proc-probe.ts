@@ -26,6 +26,14 @@ export class ProcProbe {
     return this.#reader !== undefined && callOf(this.#reader.task) === this.#reader.call;
   }
 
+  /** Node's collector keeps a timer for seconds after the start, while the program only waits for input. */
+  listensBesideATimer(): boolean {
+    const input = link(`${this.#root}/fd/0`);
+    return processTree(this.#root).some(({ pid }) =>
+      tasksOf(pid).some((task) => waitsFor(input, task, true)),
+    );
+  }
+
   readsTerminal(): boolean {
     return this.#reader !== undefined && link(`${this.#reader.task}/fd/0`).startsWith("/dev/pts/");
   }
@@ -44,7 +52,7 @@ export class ProcProbe {
   }
 }
 
-function waitsFor(input: string, task: string): boolean {
+function waitsFor(input: string, task: string, allowsTimer = false): boolean {
   const [number, descriptor, , , timeout = ""] = readProc(`${task}/syscall`).split(" ");
   const isInput = (fd: string | undefined): boolean => {
     const target = link(`${task}/fd/${Number(fd)}`);
@@ -53,7 +61,8 @@ function waitsFor(input: string, task: string): boolean {
   if (number === "" || syscalls === undefined) return false;
   if (syscalls.read.includes(Number(number))) return isInput(descriptor);
   // With a timeout, an event loop has a timer pending that may yet print.
-  if (!syscalls.epoll.includes(Number(number)) || !timeout.endsWith("ffffffff")) return false;
+  if (!syscalls.epoll.includes(Number(number)) || !(allowsTimer || timeout.endsWith("ffffffff")))
+    return false;
   const watched = readProc(`${task}/fdinfo/${Number(descriptor)}`).matchAll(/^tfd:\s*(\d+)/gm);
   return [...watched].some(([, fd]) => isInput(fd));
 }

@@ -24,5 +24,8 @@ export class Prompts {
 /** The last line with its numbers masked, and its newline if it has one. */
 function keyOf(output: string): string {
   const start = output.slice(0, -1).lastIndexOf("\n") + 1;
-  return output.slice(Math.max(start, output.length - 200)).replace(/\d+/g, "0");
+  return output
+    .slice(Math.max(start, output.length - 200))
+    .replace(/\d+/g, "0")
+    .replace(/\r+\n$/, "\n");
 }

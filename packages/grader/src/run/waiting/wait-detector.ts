@@ -48,6 +48,7 @@ export class WaitDetector {
       return false;
     if (reading) return before?.reading === true && (staysAsleep || quietMs >= QUIET_MS.partLine);
     if (blind) return staysAsleep && quietMs >= needed;
-    return staysAsleep && isPartLine && quietMs >= Math.max(needed, UNRECOGNISED_WAIT_MS);
+    if (!staysAsleep || quietMs < Math.max(needed, UNRECOGNISED_WAIT_MS)) return false;
+    return isPartLine || this.#probe.listensBesideATimer();
   }
 }
