@@ -56,7 +56,7 @@ export function judgeHints(
     }
     for (let index = 0; index < game.guesses.length - 1 && !notes.findings.has("hints"); index++) {
       const [guess = 0, turn] = [game.guesses[index], game.opening + 1 + index];
-      if (guess < 1 || guess > table.bound) continue;
+      if (guess < 1 || guess > table.bound || notes.repeatsTheLast(turn)) continue;
       notes.seen.add("hints");
       const truth = directionTo(secret, guess);
       const reading = notes.reading(turn);
@@ -109,6 +109,7 @@ function judgeWithoutSecret(game: PlayedGame, bound: number, notes: Notes): void
 
 /** For a game that cannot be won: the side of the range that every hint pointed out of, if there is one. */
 export function escapeOf(game: PlayedGame, bound: number, notes: Notes): Direction | undefined {
+  if (game.outcome !== "unwinnable") return undefined;
   const said = new Set(
     game.guesses.flatMap((guess, index) =>
       guess >= 1 && guess <= bound ? [notes.reading(game.opening + 1 + index).hint?.direction] : [],
@@ -121,5 +122,5 @@ export function escapeOf(game: PlayedGame, bound: number, notes: Notes): Directi
       (guess >= 1 && guess <= bound) ||
       notes.reading(game.opening + 1 + index).hint?.direction !== only,
   );
-  return game.outcome === "unwinnable" && said.size === 1 && isRefused ? only : undefined;
+  return said.size === 1 && isRefused ? only : undefined;
 }

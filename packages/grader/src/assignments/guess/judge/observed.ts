@@ -44,6 +44,12 @@ export class Notes {
     return turn === 0 ? table.opening : this.#reader.read(run.turns[turn]?.output ?? "");
   }
 
+  /** Whether the same input got the same reply as the turn before, as in most of a long game. */
+  repeatsTheLast(turn: number): boolean {
+    const { turns } = this.#observed.run;
+    return turns[turn]?.output === turns[turn - 1]?.output && turns[turn - 1]?.input === turns[turn - 2]?.input;
+  }
+
   /** Whether this turn was cut off by a crash or a limit, so that what it lacks proves nothing. */
   isBroken(turn: number): boolean {
     const { turns, ending } = this.#observed.run;
