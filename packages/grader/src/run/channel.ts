@@ -83,14 +83,21 @@ export class Channel {
   }
 
   #cutAtMarkers(): void {
-    let from = 0;
+    let [from, last] = [0, ""];
     for (;;) {
+      // A long game repeats one reply thousands of times, which then share one event.
+      const previous = this.events.at(-1);
+      while (previous && last !== "" && this.output.startsWith(last, from)) {
+        this.events.push(previous);
+        from += last.length;
+      }
       const start = this.output.indexOf(MARKER_START, from);
       const end = start < 0 ? -1 : this.output.indexOf("\n", start);
       if (end < 0) break;
       const event = this.output.slice(start + MARKER_START.length, end);
       if (event === "ready") this.isReady = true;
       else this.events.push({ event, output: this.output.slice(from, start) });
+      last = event === "read" ? this.output.slice(from, end + 1) : "";
       from = end + 1;
     }
     this.output = this.output.slice(from);

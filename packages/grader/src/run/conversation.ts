@@ -67,6 +67,10 @@ export class Conversation {
       await this.#listen(input);
       typed++;
       if (this.ending || !goesOn(this.output) || !this.#pace.hasTime()) break;
+      const repeats = this.#session.skipRepeats(sent - typed);
+      const same = { output: this.output, input };
+      this.turns.splice(-1, 0, ...Array<ObservedTurn>(repeats).fill(same));
+      typed += repeats;
     }
     this.hasUnreadInput ||= typed < sent;
     return typed;

@@ -46,6 +46,7 @@ export class Session {
   #replies = 0;
   #reads = 0;
   #carried = "";
+  #lastRead: Channel["events"][number] | undefined;
 
   constructor(channel: Channel, setup: SessionSetup) {
     this.#channel = channel;
@@ -79,6 +80,17 @@ export class Session {
     const stderr = decodeOutput(this.#channel.stderr);
     this.#assertStarted(stderr + reply.output);
     return { ...reply, ending: { ...reply.ending, stderr } };
+  }
+
+  /** Takes up to `most` replies that have arrived and equal the last one, and says how many. */
+  skipRepeats(most: number): number {
+    const { events } = this.#channel;
+    let count = 0;
+    while (count < most && count < events.length && events[count] === this.#lastRead) count++;
+    events.splice(0, count);
+    this.#reads += count;
+    this.#replies += count;
+    return count;
   }
 
   async #wait(rules: TurnRules): Promise<Reply> {
@@ -139,7 +151,7 @@ export class Session {
     }
     for (let next = channel.events.shift(); next; next = channel.events.shift()) {
       const [event, code] = next.event.split(" ");
-      if (event === "read") shim.state = "working";
+      if (event === "read") [shim.state, this.#lastRead] = ["working", next];
       // A marker that comes late belongs to a wait that has been answered already.
       if (event === "read" && ++this.#reads > this.#replies) return this.#reply(next.output);
       if (isHosted && (event === "exit" || event === "stuck")) {

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { instructionOffsets } from "../../src/build/java/bytecode.ts";
 import { ClassFile } from "../../src/build/java/class-file.ts";
 import { findJdk } from "../../src/build/java/jdk.ts";
-import { packageRoot } from "../../src/paths.ts";
+import { assetPath, packageRoot } from "../../src/paths.ts";
 import { runGrader } from "../support/cli.ts";
 import { scratchFolder } from "../support/files.ts";
 
@@ -57,4 +57,17 @@ test("instructions start where javap says, switches and wide ones too", async ()
     [...listing.matchAll(/^ +(\d+): [a-z]/gm)].map(([, at]) => Number(at)),
   );
   expect(file.toBytes()).toEqual(bytes);
+});
+
+test.each([...homes])("QuickScanner reads as the Scanner of %s does", (home) => {
+  const out = scratchFolder();
+  const sources = [
+    assetPath("java", "grader", "QuickScanner.java"),
+    join(import.meta.dirname, "CompareScanners.java"),
+  ];
+  execFileSync(join(home, "bin", "javac"), ["-d", out, ...sources]);
+  const args = ["-Dfile.encoding=UTF-8", "-cp", out, "CompareScanners"];
+  expect(execFileSync(join(home, "bin", "java"), args, { encoding: "utf8" })).toBe(
+    "40000 calls alike\n",
+  );
 });

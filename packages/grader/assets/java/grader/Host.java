@@ -11,7 +11,6 @@ public final class Host {
     public static void main(String[] args) throws Exception {
         Locale locale = Locale.getDefault();
         Properties properties = System.getProperties();
-        WarmUp.run();
         Wire.report("ready");
         for (boolean clean = true; clean; ) {
             String[] start = nextStart();

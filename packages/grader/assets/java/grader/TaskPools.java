@@ -19,7 +19,7 @@ import javax.tools.JavaFileObject;
  */
 final class TaskPools {
     private static final String POOL = "com.sun.tools.javac.api.JavacTaskPool";
-    private static final int MOST_POOLS = 8;
+    private static final int MOST_POOLS = 4;
 
     private final Map<String, Object> pools = new LinkedHashMap<>();
 

@@ -10,6 +10,7 @@ import { buildCheck, examineConsole, exitCheck } from "../../judge/console/exami
 import { readLogFolder } from "../../logs/log-folder.ts";
 import { builtInLogFolder } from "../../paths.ts";
 import { judgeGuess } from "./judge/judge.ts";
+import { Reader } from "./play/reader.ts";
 import { GUESS_SETTINGS, type GuessSettings } from "./settings.ts";
 import { guessSigns } from "./signs.ts";
 import { guessSourceChecks } from "./source-checks.ts";
@@ -22,6 +23,7 @@ export function handoutGuess(): Assignment {
 /** The assignment without its logs, which are for the handout's settings alone. */
 export function guessAssignment(settings: GuessSettings = GUESS_SETTINGS): Assignment {
   const { constant, wording, introduction } = settings;
+  const reader = new Reader(settings);
   const name = constant.anyName ? undefined : constant.name;
   return {
     id: "guess",
@@ -44,7 +46,7 @@ export function guessAssignment(settings: GuessSettings = GUESS_SETTINGS): Assig
       examineConsole(context, {
         prompts: [wording.prompt, wording.again],
         signs: guessSigns,
-        judge: (bench) => judgeGuess(bench, settings),
+        judge: (bench) => judgeGuess(bench, settings, reader),
       }),
   };
 }

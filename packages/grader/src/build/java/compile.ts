@@ -33,38 +33,50 @@ export class RepairingCompiler {
     return compiled;
   }
 
+  /** One error may hide another, so it compiles again after each repair. */
   async #repair(files: readonly SourceFile[]): Promise<Compiled> {
-    let compiled = await this.#attempt(files);
-    if (this.#rename(files, compiled)) compiled = await this.#attempt(files);
-    const lineOf = (file: number, line: number): string =>
-      files[file]?.text.split("\n")[line - 1] ?? "";
-    if (compiled.errors.some(({ file, line }) => OLD_IMPORT.test(lineOf(file, line)))) {
-      this.#dropsOldImports = true;
-      compiled = await this.#attempt(files);
+    let modern: Compiled | undefined;
+    for (;;) {
+      const compiled = await this.#attempt(files);
+      if (compiled.errors.length === 0) return compiled;
+      if (this.#rename(files, compiled) || this.#dropOldImports(files, compiled)) continue;
+      // If Java 8 does not help either, its errors would only confuse.
+      if (modern || !compiled.errors.some(({ message }) => OLD_NAME.test(message)))
+        return modern ?? compiled;
+      modern = compiled;
+      this.#options = [...COMPILE_OPTIONS, "-source", "8", "-target", "8"];
       this.warnings.push(
-        "An import names a class that this Java no longer has. It was left out; remove it.",
+        "The program uses a name that is reserved since Java 8, so it was compiled as Java 8.",
       );
     }
-    if (!compiled.errors.some(({ message }) => OLD_NAME.test(message))) return compiled;
-    this.#options = [...COMPILE_OPTIONS, "-source", "8", "-target", "8"];
-    const older = await this.#attempt(files).catch(() => compiled);
-    if (older.errors.length > 0) return compiled;
+  }
+
+  #dropOldImports(files: readonly SourceFile[], { errors }: Compiled): boolean {
+    const lineOf = (file: number, line: number): string =>
+      files[file]?.text.split("\n")[line - 1] ?? "";
+    if (
+      this.#dropsOldImports ||
+      !errors.some(({ file, line }) => OLD_IMPORT.test(lineOf(file, line)))
+    )
+      return false;
+    this.#dropsOldImports = true;
     this.warnings.push(
-      "The program uses a name that is reserved since Java 8, so it was compiled as Java 8.",
+      "An import names a class that this Java no longer has. It was left out; remove it.",
     );
-    return older;
+    return true;
   }
 
   #rename(files: readonly SourceFile[], { errors }: Compiled): boolean {
+    const renamed = this.#names.size;
     for (const { file, message } of errors) {
       const [type, path] = [MISNAMED.exec(message)?.[1], files[file]?.path];
-      if (type === undefined || path === undefined) continue;
+      if (type === undefined || path === undefined || this.#names.has(path)) continue;
       this.#names.set(path, `${type}.java`);
       this.warnings.push(
         `${path} holds the public class ${type}, so javac needs it to be named ${type}.java. It was graded all the same; rename it.`,
       );
     }
-    return this.#names.size > 0;
+    return this.#names.size > renamed;
   }
 
   #attempt(files: readonly SourceFile[]): Promise<Compiled> {

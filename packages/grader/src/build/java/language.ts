@@ -9,6 +9,7 @@ import { ClassFile } from "./class-file.ts";
 import { RepairingCompiler } from "./compile.ts";
 import { JavaCompiler } from "./compiler.ts";
 import { outlineJava } from "./outline.ts";
+import { useQuickScanner } from "./quick-scanner.ts";
 import { needsOwnProcess, redirect } from "./redirect.ts";
 import { javaLaunch, openRuntime } from "./runtime.ts";
 
@@ -67,6 +68,9 @@ async function open(context: ExamineContext, folders: BuildFolders): Promise<Too
       if (!main) return { failure: NO_MAIN };
       const isAlone = classes.some(({ content }) => needsOwnProcess(content));
       for (const { content } of classes) redirect(content);
+      // The plain way keeps the real Scanner, so that comparing the two ways tests the stand-in too.
+      if (context.options.isolation !== "process")
+        useQuickScanner(classes.map(({ content }) => content));
       const folder = write(
         classes.map(({ name, content }) => ({
           path: `${name.replaceAll(".", "/")}.class`,

@@ -22,7 +22,6 @@ const FLAGS = [
   // These runs are short: optimising, inlining and parallel collection would only cost time.
   "-XX:TieredStopAtLevel=1",
   "-XX:C1MaxInlineSize=6",
-  "-XX:CompileThresholdScaling=2",
   "-XX:+UseSerialGC",
   "-XX:-UsePerfData",
   // The JVM's own notices go to standard output, where they would read as the student's.

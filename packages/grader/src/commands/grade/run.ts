@@ -30,7 +30,8 @@ const schema = z
       .int(JOBS_ERROR)
       .min(1, JOBS_ERROR)
       .max(1024, JOBS_ERROR)
-      .default(availableParallelism()),
+      // One more than the processors, because each job spends some of its time waiting.
+      .default(availableParallelism() + 1),
     shard: shardArgument.optional(),
     regrade: z.boolean().optional(),
     sandbox: z.boolean(),

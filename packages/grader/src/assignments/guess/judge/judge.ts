@@ -3,7 +3,7 @@ import type { Bench } from "../../../judge/console/bench.ts";
 import type { Finding } from "../../../judge/console/finding.ts";
 import type { Log } from "../../../logs/log.ts";
 import { Habits } from "../play/habits.ts";
-import { Reader } from "../play/reader.ts";
+import type { Reader } from "../play/reader.ts";
 import { type Stage, scenarios, smallMax } from "../play/scenarios.ts";
 import { followScript, scriptOf } from "../play/script.ts";
 import type { GuessSettings } from "../settings.ts";
@@ -19,8 +19,12 @@ const LONG_GAME = 10_001;
 /** A variable that starts below this may be a best game that starts too low, and is outplayed. */
 const SUSPECT_START = 200_000;
 
-export async function judgeGuess(bench: Bench, settings: GuessSettings): Promise<void> {
-  const court: Court = { bench, settings, reader: new Reader(settings), habits: new Habits() };
+export async function judgeGuess(
+  bench: Bench,
+  settings: GuessSettings,
+  reader: Reader,
+): Promise<void> {
+  const court: Court = { bench, settings, reader, habits: new Habits() };
   const trial = new Trial(court, await findDial(court));
   const { inputs, seed = 0, maxValue } = bench.context.options;
   let diverged: Observed | undefined;

@@ -47,7 +47,10 @@ export class Notes {
   /** Whether the same input got the same reply as the turn before, as in most of a long game. */
   repeatsTheLast(turn: number): boolean {
     const { turns } = this.#observed.run;
-    return turns[turn]?.output === turns[turn - 1]?.output && turns[turn - 1]?.input === turns[turn - 2]?.input;
+    return (
+      turns[turn]?.output === turns[turn - 1]?.output &&
+      turns[turn - 1]?.input === turns[turn - 2]?.input
+    );
   }
 
   /** Whether this turn was cut off by a crash or a limit, so that what it lacks proves nothing. */

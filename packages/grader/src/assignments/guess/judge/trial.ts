@@ -10,7 +10,7 @@ const ATTEMPTS = 3;
 /** Bounds on the sampling of secrets, for a program that makes it costly. */
 const SAMPLING = { runs: 250, inputs: 50_000 };
 /** A stray secret is missed this rarely. Seeded programs draw alike every time, so less will do there. */
-const MISS_RISK = { small: 1e-9, seeded: 1e-4 };
+const MISS_RISK = { unseeded: 1e-9, seeded: 1e-4 };
 const CLOCK_TICK_MS = 1050;
 
 /** Plays one program's cases, and keeps every run for the judge. */
@@ -73,7 +73,7 @@ export class Trial {
     const { bench } = this.#court;
     const enough = gamesToSeeAStray(
       max,
-      max > 10 && bench.program.source ? MISS_RISK.seeded : MISS_RISK.small,
+      bench.program.source ? MISS_RISK.seeded : MISS_RISK.unseeded,
     );
     const secrets: number[] = [];
     let [inputs, hasStray] = [0, false];

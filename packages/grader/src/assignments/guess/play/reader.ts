@@ -7,6 +7,8 @@ import { directionIn } from "../../guessing/direction.ts";
 import { AGAIN, BANNER, COUNT, FIGURE_LABELS, NOT_A_WIN, NUMBER, WIN } from "./vocabulary.ts";
 
 const TYPO_LETTERS = 2;
+/** Most outputs recur, within one program and across a class, so short ones are read only once. */
+const KEPT = { readings: 2000, length: 400 };
 
 /** What one turn's output means, whatever its wording. Each `line` is an index into `lines`. */
 export interface Reading {
@@ -38,8 +40,11 @@ export class Reader {
   /** Lines before `from`, such as a haiku, mean nothing. */
   read(output: string, from = 0): Reading {
     const key = from === 0 ? output : `${from}\0${output}`;
-    const reading = this.#readings.get(key) ?? this.#read(output, from);
-    this.#readings.set(key, reading);
+    const known = this.#readings.get(key);
+    if (known) return known;
+    const reading = this.#read(output, from);
+    if (this.#readings.size === KEPT.readings) this.#readings.clear();
+    if (key.length < KEPT.length) this.#readings.set(key, reading);
     return reading;
   }
 

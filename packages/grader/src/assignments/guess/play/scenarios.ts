@@ -48,7 +48,7 @@ export function scenarios(stage: Stage): Scenario[] {
     fits: (guesses: number, games: number) => boolean,
   ): Scenario => ({
     name: `average-${name}`,
-    max: usual,
+    max: games > 4 ? smallMax(stage) : usual,
     no,
     play: (table) => untilAverage(table, games, fits),
   });
@@ -66,7 +66,6 @@ export function scenarios(stage: Stage): Scenario[] {
     best("last", "0", [12, 20, 16, 0]),
     average("third", "hello", 3, (guesses) => guesses % 3 === 1),
     average("quarter", "No", 4, (guesses, games) => (4 * guesses) % (4 * games) === games),
-    average("twentieth", "OKAY", 20, liesJustBelowATie),
     {
       name: "long-game",
       max: usual,
@@ -74,6 +73,7 @@ export function scenarios(stage: Stage): Scenario[] {
       play: (table, attempt) => inOrder(table, [atLeast], attempt),
     },
     ...(maxGuesses <= Math.min(longGame, LONGEST_EXACT_GAME) ? [longestGame(stage)] : []),
+    average("twentieth", "OKAY", 20, liesJustBelowATie),
     { name: "eleven-and-twenty-one", max: smallMax(stage), no: "sure", play: exactCounts },
     ...others
       .filter((max) => max !== usual && max !== smallMax(stage))
@@ -81,7 +81,7 @@ export function scenarios(stage: Stage): Scenario[] {
         name: `maximum-${max}`,
         max,
         no: "NO",
-        play: (table: Table) => inOrder(table, [0, 0, 0, 0, 0], 0),
+        play: (table: Table) => inOrder(table, [0, 0, 0], 0),
       })),
   ];
 }
@@ -127,7 +127,10 @@ async function untilAverage(
   for (let played = 1; played <= MOST_GAMES; played++) {
     const isLast = played % games === 0;
     const plan: GamePlan = isLast
-      ? { first: 1 + (played % table.bound), endsOn: (count) => fits(total + count, played) }
+      ? {
+          first: 1 + ((played / games) % table.bound),
+          endsOn: (count) => fits(total + count, played),
+        }
       : {};
     if (!(await table.play(plan))) return false;
     total += table.games.at(-1)?.guesses.length ?? 0;
