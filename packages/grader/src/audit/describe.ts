@@ -1,4 +1,4 @@
-import { plural } from "../judge/console/finding.ts";
+import { plural } from "../plural.ts";
 import type { Audit, AuditedMutant } from "./audit.ts";
 import { entryFor } from "./equivalents.ts";
 

@@ -3,7 +3,3 @@ export function listSome(items: string[], most = 5): string {
   const more = items.length > most ? ` and ${items.length - most} more` : "";
   return items.slice(0, most).join("; ") + more;
 }
-
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}

@@ -1,7 +1,7 @@
+import { plural } from "../../plural.ts";
 import { type Html, html } from "../../report/html/html.ts";
 import type { Grade } from "../results/grade.ts";
 import type { Outline } from "../results/stored.ts";
-import { count } from "../wording.ts";
 import type { Filters } from "./filters.ts";
 import { BINS, binOf, type Group, groupFailures } from "./statistics.ts";
 import { reportLink } from "./table.ts";
@@ -18,7 +18,7 @@ export function histogram(grades: Grade[], filters: Filters): Html {
     const range = bin === BINS - 1 ? "100% or more" : `${bin * 10}% to under ${bin * 10 + 10}%`;
     const height = Math.ceil((85 * inBin.length) / tallest);
     const bar = html`<svg aria-hidden="true"><text x="50%" y="${100 - height}%" dy="-6">${inBin.length || ""}</text><rect y="${100 - height}%" width="100%" height="${height}%"/></svg>`;
-    return filters.button(`${range}: ${count(inBin.length, "student")}`, inBin, [
+    return filters.button(`${range}: ${plural(inBin.length, "student")}`, inBin, [
       bar,
       html`<span>${bin * 10}</span>`,
     ]);
@@ -48,7 +48,7 @@ function mistakeRow({ check, mistake, grades }: Group, filters: Filters): Html {
     .slice(0, NAMES_IN_SIGHT)
     .map(({ student }, at) => [at > 0 && " · ", reportLink(student)]);
   const more = grades.length > NAMES_IN_SIGHT && ` and ${grades.length - NAMES_IN_SIGHT} more`;
-  return html`<li>${filters.button(`${check}: ${mistake}`, grades, count(grades.length, "student"))}<div><code>${check}</code> ${mistake}<div class="muted names">${links}${more}</div></div></li>\n`;
+  return html`<li>${filters.button(`${check}: ${mistake}`, grades, plural(grades.length, "student"))}<div><code>${check}</code> ${mistake}<div class="muted names">${links}${more}</div></div></li>\n`;
 }
 
 function shortList(style: string, rows: Html[], empty: string): Html {

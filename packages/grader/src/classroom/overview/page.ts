@@ -1,8 +1,8 @@
+import { plural } from "../../plural.ts";
 import { type Content, type Html, html } from "../../report/html/html.ts";
 import { page } from "../../report/html/page.ts";
 import type { Grade } from "../results/grade.ts";
 import type { Run } from "../results/stored.ts";
-import { count } from "../wording.ts";
 import { histogram, mostFailed, sameMistakes } from "./charts.ts";
 import { Filters } from "./filters.ts";
 import { OVERVIEW_SCRIPT } from "./script.ts";
@@ -18,7 +18,7 @@ export function overviewPage(
   const filters = new Filters();
   const part = shard.count > 1 && ` · shard ${shard.index}/${shard.count} only`;
   const body = [
-    html`<header><h1>${assignment.title}</h1><p class="muted">${assignment.id} · ${count(grades.length, "student")}${part} · <a href="grades.csv">grades.csv</a></p></header>\n`,
+    html`<header><h1>${assignment.title}</h1><p class="muted">${assignment.id} · ${plural(grades.length, "student")}${part} · <a href="grades.csv">grades.csv</a></p></header>\n`,
     notices.length > 0 &&
       html`<div class="card notices">${notices.map((each) => html`<p>${each}</p>`)}</div>\n`,
     tiles(grades, filters),

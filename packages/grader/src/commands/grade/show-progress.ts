@@ -1,7 +1,7 @@
 import { SingleBar } from "cli-progress";
 import type { Progress, Start } from "../../classroom/progress.ts";
 import type { Grade } from "../../classroom/results/grade.ts";
-import { count } from "../../classroom/wording.ts";
+import { plural } from "../../plural.ts";
 import { onExit } from "../../run/cleanup.ts";
 import { logLine } from "./log-line.ts";
 
@@ -55,7 +55,7 @@ function describeStart({ layout, assignment, shard, reused, pending }: Start): s
   const source = layout === "plain" ? "" : ` from ${layout}`;
   const part = shard.count > 1 ? ` in shard ${shard.index}/${shard.count}` : "";
   const resumed = reused > 0 ? `: ${reused} already graded, ${pending} to go` : "";
-  return `Grading ${assignment.id} for ${count(reused + pending, "student")}${source}${part}${resumed}.`;
+  return `Grading ${assignment.id} for ${plural(reused + pending, "student")}${source}${part}${resumed}.`;
 }
 
 function describeGrade({ student, status, score, maxScore }: Grade): string {

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { statisticsOf } from "../../classroom/overview/statistics.ts";
 import type { ClassResult } from "../../classroom/results/publish.ts";
-import { count, listSome } from "../../classroom/wording.ts";
+import { listSome } from "../../classroom/wording.ts";
 import { EXIT_CODES } from "../../errors.ts";
+import { plural } from "../../plural.ts";
 import { logLine } from "./log-line.ts";
 
 const MOST_REASONS = 5;
@@ -18,7 +19,7 @@ export function showResult({ grades, notices, gradebook }: ClassResult, out: str
     adjusted > 0 && `${adjusted} with adjustments`,
   ];
   const lines = [
-    `${count(grades.length, "student")}: ${counts.filter(Boolean).join(", ")}.${median === undefined ? "" : ` The median is ${median}%.`}`,
+    `${plural(grades.length, "student")}: ${counts.filter(Boolean).join(", ")}.${median === undefined ? "" : ` The median is ${median}%.`}`,
     `  Overview   ${join(out, "index.html")}`,
     `  Grades     ${join(out, "grades.csv")}`,
     gradebook &&
@@ -43,7 +44,7 @@ export function showResult({ grades, notices, gradebook }: ClassResult, out: str
   }
   process.stderr.write(
     logLine(
-      `grader: ${count(errors, "student")} got no grade, which is not a zero. Grading again tries only them.`,
+      `grader: ${plural(errors, "student")} got no grade, which is not a zero. Grading again tries only them.`,
     ),
   );
   for (const [reason, keys] of [...reasons].slice(0, MOST_REASONS)) {

@@ -11,10 +11,10 @@ import { SCHEMA_FILE } from "../../authoring/init/template.ts";
 import { assertFree, idOf, type NewFiles, writeAssignment } from "../../authoring/init/write.ts";
 import { SETTINGS_FILE } from "../../authoring/schema.ts";
 import { EXIT_CODES, UsageError } from "../../errors.ts";
-import { plural } from "../../judge/console/finding.ts";
 import { shellWord } from "../../judge/console/reproduce.ts";
 import { parseInputs } from "../../logs/inputs.ts";
 import { assetPath } from "../../paths.ts";
+import { plural } from "../../plural.ts";
 import { printable } from "../../report/printable.ts";
 import { constantArguments, repeated } from "../constant-option.ts";
 

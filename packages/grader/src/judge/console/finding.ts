@@ -41,10 +41,6 @@ export function inputsOf({ turns }: Run): string[] {
   return turns.flatMap(({ input }) => input ?? []);
 }
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** The run as far as the turn that shows a mistake. */
 export function upTo(run: Run, turn: number): Run {
   const last = run.turns[turn];

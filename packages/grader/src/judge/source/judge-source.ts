@@ -1,5 +1,6 @@
 import type { CheckSpec } from "../../engine/assignment.ts";
 import type { SourceFile } from "../../intake/submission.ts";
+import { plural } from "../../plural.ts";
 import type { Evidence, Verdict } from "../../report/report.ts";
 import { isDamaged, isLegible, isWellFormed } from "./java/damage.ts";
 import type { Program } from "./java/program.ts";
@@ -80,7 +81,7 @@ function verdictFor(faults: Fault[]): Verdict {
   const [first] = faults;
   if (!first) return { status: "passed" };
   const others = faults.length - 1;
-  const more = others === 0 ? "" : ` (${others} more ${others === 1 ? "place" : "places"})`;
+  const more = others === 0 ? "" : ` (${plural(others, "more place")})`;
   return {
     status: "failed",
     message: `${placeOf(first)}${first.message}${more}`,

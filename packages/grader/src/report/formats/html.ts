@@ -1,3 +1,4 @@
+import { plural } from "../../plural.ts";
 import { evidenceHtml } from "../html/evidence.ts";
 import { type Content, type Html, html } from "../html/html.ts";
 import { page } from "../html/page.ts";
@@ -71,7 +72,7 @@ function folded(label: string, checks: CheckResult[], isOpen: boolean): Html[] {
   if (checks.length === 0) return [];
   return [
     html`<details class="card"${isOpen && html` open`}>
-<summary>${label}: ${checks.length} ${checks.length === 1 ? "check" : "checks"}</summary>
+<summary>${label}: ${plural(checks.length, "check")}</summary>
 <table class="list"><tbody>\n${checks.map(row)}</tbody></table>
 </details>\n`,
   ];

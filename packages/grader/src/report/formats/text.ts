@@ -1,3 +1,4 @@
+import { plural } from "../../plural.ts";
 import { printable } from "../printable.ts";
 import type { CheckResult, Report } from "../report.ts";
 import { failures, withStatus } from "../summary.ts";
@@ -58,7 +59,7 @@ function folded(report: Report, { columns }: Style): string[] {
     const subject = checks.length > 3 ? `${checks.length} checks` : ids(checks);
     return wrap(`${subject}. ${printable(reason)}`, columns, "Skipped: ");
   });
-  const count = `${passed.length} ${passed.length === 1 ? "check" : "checks"}`;
+  const count = plural(passed.length, "check");
   return [
     ...(blocked.length > 0 ? wrap(`Not judged until that is fixed: ${ids(blocked)}`, columns) : []),
     ...(passed.length > 0 ? [`Passed: ${count}.`] : []),

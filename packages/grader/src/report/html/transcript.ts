@@ -1,4 +1,5 @@
 import { diffWordsWithSpace } from "diff";
+import { plural } from "../../plural.ts";
 import { visibleSpaces } from "../printable.ts";
 import type { TranscriptLine, TranscriptRow } from "../report.ts";
 import { type Content, type Html, html } from "./html.ts";
@@ -38,7 +39,7 @@ function typedInput(input: string | undefined): Content {
 
 function cells(row: TranscriptRow): Html {
   if (row.kind === "folded") {
-    const count = `${row.lines} more ${row.lines === 1 ? "line" : "lines"}`;
+    const count = plural(row.lines, "more line");
     return html`<td class="muted" colspan="2">⋯ ${count} ⋯</td>`;
   }
   if (row.kind === "same") {

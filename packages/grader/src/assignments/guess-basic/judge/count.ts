@@ -1,4 +1,5 @@
-import { type Finding, plural, upTo } from "../../../judge/console/finding.ts";
+import { type Finding, upTo } from "../../../judge/console/finding.ts";
+import { plural } from "../../../plural.ts";
 import { type Game, lastTurnOf, secretOf } from "../play/game.ts";
 import type { Habits } from "../play/habits.ts";
 import type { Observed } from "./trial.ts";

@@ -1,4 +1,5 @@
 import { type Level, promptText, refusalText, type Tally } from "@autograder/core";
+import { plural } from "../../../plural.ts";
 import type { Verdict } from "../../../report/report.ts";
 import { NO_ANSWER } from "../server/client.ts";
 import type { View } from "../visitors/visitor.ts";
@@ -81,7 +82,7 @@ export class Referee {
     const shown = this.reader.prompt(text);
     [game.left, game.max] = [shown.left ?? left, Math.min(shown.max ?? level.max, 1000)];
     if (game.left !== left || game.max !== level.max) {
-      const message = `In a ${level.name} game, after ${guessed.length} valid ${guessed.length === 1 ? "guess" : "guesses"}, the page offers 0 to ${game.max} with ${game.left} left, instead of 0 to ${level.max} with ${left} left.`;
+      const message = `In a ${level.name} game, after ${plural(guessed.length, "valid guess", "valid guesses")}, the page offers 0 to ${game.max} with ${game.left} left, instead of 0 to ${level.max} with ${left} left.`;
       return [
         this.fault(level, "wrong range or guesses", message, expected, nearestLine(text, expected)),
       ];

@@ -7,6 +7,7 @@ import {
   type Tally,
   withGame,
 } from "@autograder/core";
+import { plural } from "../../../plural.ts";
 import { nearestLine, type Reader } from "./reader.ts";
 import type { Fault } from "./record.ts";
 
@@ -79,7 +80,7 @@ export class Ledger {
     const expected = gameCountText(games, this.#reader.wording);
     // FreeMarker writes 1,000.
     if (this.#reader.says(text.replace(/(\d),(?=\d{3})/g, "$1"), expected)) return undefined;
-    const message = `After ${games} finished ${games === 1 ? "game" : "games"}, the home page does not say "${expected}"`;
+    const message = `After ${plural(games, "finished game")}, the home page does not say "${expected}"`;
     const hint = "The starter counts each game once, when it ends, for all visitors together.";
     return {
       check: "game",

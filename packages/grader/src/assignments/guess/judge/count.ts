@@ -1,5 +1,5 @@
 import { winStep } from "@autograder/core";
-import { plural } from "../../../judge/console/finding.ts";
+import { plural } from "../../../plural.ts";
 import { type Court, lastTurnOf, type Notes, type Observed } from "./observed.ts";
 
 export function judgeCounts({ table }: Observed, notes: Notes, { settings }: Court): void {

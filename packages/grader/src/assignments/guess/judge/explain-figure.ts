@@ -1,5 +1,6 @@
 import { type Figure, figuresOf, type GuessRules, statisticsOf } from "@autograder/core";
-import { type Finding, plural } from "../../../judge/console/finding.ts";
+import type { Finding } from "../../../judge/console/finding.ts";
+import { plural } from "../../../plural.ts";
 
 type Cause = [fits: boolean, mistake: string, hint: string];
 

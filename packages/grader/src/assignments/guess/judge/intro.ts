@@ -1,5 +1,5 @@
 import { describeDifference } from "../../../judge/console/describe-difference.ts";
-import { plural } from "../../../judge/console/finding.ts";
+import { plural } from "../../../plural.ts";
 import type { Court, Notes, Observed } from "./observed.ts";
 
 const HAIKU_LINES = 3;

@@ -6,8 +6,9 @@ import { GraderError, UsageError } from "../../../errors.ts";
 import type { Bench } from "../../../judge/console/bench.ts";
 import { quote } from "../../../judge/console/describe-difference.ts";
 import { buildCheck, examineConsole } from "../../../judge/console/examine.ts";
-import { inputsOf, plural, type Run } from "../../../judge/console/finding.ts";
+import { inputsOf, type Run } from "../../../judge/console/finding.ts";
 import { typeInputs } from "../../../judge/replay/differences.ts";
+import { plural } from "../../../plural.ts";
 import type { Verdict } from "../../../report/report.ts";
 
 /** Builds a solution just as a submission is built, and lends it to `use`. */
