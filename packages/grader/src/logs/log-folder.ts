@@ -5,6 +5,7 @@ import type { ReferenceGame } from "../engine/assignment.ts";
 import { messageOf, UsageError } from "../errors.ts";
 import { decodeText } from "../intake/decode.ts";
 import { isJunk } from "../intake/junk.ts";
+import { plainSpaces } from "../judge/replay/line-text.ts";
 import type { Log } from "./log.ts";
 import { type ParsedLog, parseLog } from "./log-file.ts";
 import { formatTranscript } from "./markup.ts";
@@ -48,7 +49,7 @@ function asGamePlaysIt({ firstLine, ...log }: ParsedLog, game: ReferenceGame, fi
     formatTranscript(each)
       .trimEnd()
       .split("\n")
-      .map((line) => line.trimEnd()),
+      .map((line) => plainSpaces(line).trimEnd()),
   );
   const index = Array.from({ length: Math.max(wanted.length, found.length) }).findIndex(
     (_, at) => wanted[at] !== found[at],

@@ -111,7 +111,7 @@ describe("a file as people save it", () => {
     ["a byte-order mark", `\ufeff${text}`],
     ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["Windows-1252", Buffer.from(text, "latin1")],
-    ["no-break spaces", text.replaceAll("  ", "\u00a0\u00a0")],
+    ["no-break spaces", text.replaceAll(" ", "\u00a0")],
   ])("%s", async (_, saved) => {
     const { title, checks } = await load(saved);
     expect([title, checks.find(({ id }) => id === "hints")?.points]).toEqual(["Café", 9]);
@@ -162,6 +162,8 @@ describe("a mistake is reported with its line and the likely fix", () => {
 
   test.each([
     ["", ":1: format is missing"],
+    ['format: "1"\nextends: guess', ":1: format must be 1, without quotes"],
+    ["```yaml\nformat: 1\n```", ":1: this is Markdown"],
     ["format: 2\nextends: guess", ":1: this grader reads format 1"],
     ["format: 1\nextend: guess", ':2: there is no key "extend". Did you mean "extends"?'],
     [

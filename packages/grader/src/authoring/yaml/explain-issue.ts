@@ -63,6 +63,7 @@ function complaint(issue: Issue): string {
       if (input === undefined) return `is missing. Add it, as ${wanted}.`;
       if (input === null) return `has no value. Give it ${wanted}, or remove the line.`;
       const given = typeof input === "object" ? "" : `, not ${JSON.stringify(input)}`;
+      if (values.includes(String(input))) return `must be ${wanted}, without quotes.`;
       const fix = kinds.includes("string") ? " Put it in quotes." : "";
       return `must be ${wanted}${given}.${fix || didYouMean(String(input), values)}`;
     }

@@ -8,6 +8,8 @@ export function explainSyntax({ code, message }: YAMLError, line = ""): string {
     return `${line.trim().split(":")[0]} is set twice. Keep only one of the two.`;
   if (code === "TAB_AS_INDENT" || /^ *\t/.test(line))
     return "this line is indented with a tab. Use spaces.";
+  if (line.startsWith("```"))
+    return "this is Markdown's fence, not YAML. Remove it, and the one at the end.";
   if (code === "MULTIPLE_DOCS") return 'a second document starts here. Remove the line "---".';
   if (code === "BAD_DQ_ESCAPE") return "inside double quotes, write a backslash as \\\\.";
   const said = message.replace(/^./, (letter) => letter.toLowerCase()).replace(/\.$/, "");

@@ -72,8 +72,8 @@ function readText(path: string): string {
     if (statSync(path).size > MOST_KILOBYTES * 1000)
       throw new Error(`it is larger than ${MOST_KILOBYTES} kB`);
     const { text } = decodeText(readFileSync(path));
-    // Text pasted from a web page is indented with no-break spaces.
-    return text.replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length));
+    // Text pasted from a web page has no-break spaces.
+    return text.replace(/\u00a0/g, " ");
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${messageOf(error)}.`);
   }

@@ -2,7 +2,7 @@ import type { Whitespace } from "../../engine/options.ts";
 import { squeeze, trimEnd } from "../console/compare.ts";
 import { cheapestPairs, type Pair, type Printed } from "./cheapest-pairs.ts";
 import { fitsParts, type WantedLine } from "./expected-lines.ts";
-import { isBlank } from "./line-text.ts";
+import { isBlank, plainSpaces } from "./line-text.ts";
 
 /** How many lines are aligned between the first difference and the last. */
 const WINDOW = { wanted: 1000, found: 3000 };
@@ -14,7 +14,7 @@ export function align<Wanted extends WantedLine>(
   whitespace: Whitespace,
 ): Pair<Wanted>[] {
   const waits = lines.at(-1)?.isPrompt === true;
-  const texts = output.split("\n");
+  const texts = plainSpaces(output).split("\n");
   const all = texts.map((text, line) => ({
     text,
     line,

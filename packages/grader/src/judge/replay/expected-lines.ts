@@ -1,5 +1,6 @@
 import type { FreeText, Piece } from "@autograder/core";
 import { outputText } from "@autograder/core";
+import { plainSpaces } from "./line-text.ts";
 
 /** One line that a program must print, or may. */
 export interface WantedLine {
@@ -26,7 +27,7 @@ export function wantedLines(output: readonly Piece[], waits: boolean): WantedLin
     if (typeof block === "object") return freeLines(block);
     const parts = [""];
     for (const piece of row) {
-      if (typeof piece === "string") parts[parts.length - 1] += piece;
+      if (typeof piece === "string") parts[parts.length - 1] += plainSpaces(piece);
       else parts.push("");
     }
     return { text: outputText(row), parts, isPrompt: waits && index === rows.length - 1 };

@@ -17,6 +17,11 @@ export function lettersIn(text: string): string {
   return text.replace(/\P{L}/gu, "").toLowerCase();
 }
 
+/** A log that is pasted from a web page has no-break spaces, which nobody can see. */
+export function plainSpaces(text: string): string {
+  return text.replaceAll("\u00a0", " ");
+}
+
 export function isBlank(text: string): boolean {
   return text.trim() === "";
 }

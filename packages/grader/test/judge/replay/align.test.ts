@@ -23,6 +23,7 @@ test.each([
   ],
   ["1 2 3\n", ["1 2 3 \n", "1 2 3"], ["1  2 3\n", "1 2 3\n4\n"]],
   ["1 2 3 \n\n\n", ["1 2 3\n"], ["\n1 2 3\n"]],
+  ["a\u00a0b\n", ["a b\n", "a\u00a0b\n"], ["ab\n"]],
   ["Name?\n[[x]]\n", ["Name?\n"], ["Name?", "Name?\n\n"]],
 ])("%j", (log, right, wrong) => {
   for (const printed of right) expect(differences(log, printed), printed).toEqual([]);
