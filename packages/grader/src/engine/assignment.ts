@@ -48,6 +48,10 @@ export interface CheckSpec {
   options?: Record<string, unknown>;
 }
 
+export function behaviorCheck(id: string, points: number, title: string): CheckSpec {
+  return { id, title, group: "behavior", points };
+}
+
 export interface Limits {
   /** CPU time between one input and the next wait. */
   cpuSeconds: number;

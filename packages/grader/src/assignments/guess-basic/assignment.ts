@@ -1,6 +1,7 @@
 import { basicGame, simulatedBasicPlayer } from "@autograder/core";
 import {
   type Assignment,
+  behaviorCheck,
   type CheckSpec,
   type Constants,
   DEFAULT_LIMITS,
@@ -45,21 +46,17 @@ export function basicAssignment(settings: BasicSettings = BASIC_SETTINGS): Assig
 }
 
 function checksOf({ prizeMethod }: BasicSettings): CheckSpec[] {
-  const check = (id: string, points: number, title: string): CheckSpec => ({
-    id,
-    title,
-    group: "behavior",
-    points,
-    ...(id.startsWith("level-up.") && { bonus: true }),
-  });
   return [
     buildCheck(10),
     exitCheck(10),
-    check("hints", 25, "Too high and too low are truthful, until the guess is right"),
-    check("count", 20, "Each game reports its own number of guesses"),
-    check("replay", 20, "It asks whether to play again, and does as it is told"),
-    check("random", 15, "Secrets are random, and vary between games"),
-    check("level-up.validation", 5, "A guess out of range is refused"),
-    check("level-up.prize", 5, `A quick win gets a prize, from ${prizeMethod}`),
+    behaviorCheck("hints", 25, "Too high and too low are truthful, until the guess is right"),
+    behaviorCheck("count", 20, "Each game reports its own number of guesses"),
+    behaviorCheck("replay", 20, "It asks whether to play again, and does as it is told"),
+    behaviorCheck("random", 15, "Secrets are random, and vary between games"),
+    { ...behaviorCheck("level-up.validation", 5, "A guess out of range is refused"), bonus: true },
+    {
+      ...behaviorCheck("level-up.prize", 5, `A quick win gets a prize, from ${prizeMethod}`),
+      bonus: true,
+    },
   ];
 }

@@ -1,6 +1,7 @@
 import { guessGame, simulatedGuesser } from "@autograder/core";
 import {
   type Assignment,
+  behaviorCheck,
   type CheckSpec,
   type Constants,
   DEFAULT_LIMITS,
@@ -63,38 +64,32 @@ function referenceGame(settings: GuessSettings): ReferenceGame {
 }
 
 function behaviorChecks({ introduction, wording, constant }: GuessSettings): CheckSpec[] {
-  const check = (id: string, points: number, title: string): CheckSpec => ({
-    id,
-    title,
-    group: "behavior",
-    points,
-  });
   const opening = introduction === "haiku" ? "three lines of haiku" : "the introduction";
   return [
     buildCheck(2),
     exitCheck(5),
     ...(introduction === "none"
       ? []
-      : [check("intro", 4, `It starts with ${opening}, then a blank line`)]),
-    check("format", 8, "Wording, blank lines and alignment are exact"),
-    check("hints", 7, "Higher and lower are truthful"),
-    check("count", 5, "Each game reports its own number of guesses"),
-    check(
+      : [behaviorCheck("intro", 4, `It starts with ${opening}, then a blank line`)]),
+    behaviorCheck("format", 8, "Wording, blank lines and alignment are exact"),
+    behaviorCheck("hints", 7, "Higher and lower are truthful"),
+    behaviorCheck("count", 5, "Each game reports its own number of guesses"),
+    behaviorCheck(
       "singular",
       4,
       `It says "${wording.singular}" after 1, and "${wording.plural}" otherwise`,
     ),
-    check("replay", 6, "Exactly the words that start with y or Y start a new game"),
-    check("range", 5, "Secrets cover 1 to the maximum, and nothing else"),
-    check("random", 4, "Secrets are random, and vary between games"),
-    check(
+    behaviorCheck("replay", 6, "Exactly the words that start with y or Y start a new game"),
+    behaviorCheck("range", 5, "Secrets cover 1 to the maximum, and nothing else"),
+    behaviorCheck("random", 4, "Secrets are random, and vary between games"),
+    behaviorCheck(
       "constant",
       5,
       `Changing ${constant.anyName ? "the constant" : constant.name} changes the banner and the draw`,
     ),
-    check("stats.games", 3, "The total of games is right"),
-    check("stats.guesses", 3, "The total of guesses is right"),
-    check("stats.average", 5, "The average is right"),
-    check("stats.best", 4, "The best game is right"),
+    behaviorCheck("stats.games", 3, "The total of games is right"),
+    behaviorCheck("stats.guesses", 3, "The total of guesses is right"),
+    behaviorCheck("stats.average", 5, "The average is right"),
+    behaviorCheck("stats.best", 4, "The best game is right"),
   ];
 }

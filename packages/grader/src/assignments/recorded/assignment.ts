@@ -1,4 +1,9 @@
-import { type Assignment, type CheckSpec, DEFAULT_LIMITS } from "../../engine/assignment.ts";
+import {
+  type Assignment,
+  behaviorCheck,
+  type CheckSpec,
+  DEFAULT_LIMITS,
+} from "../../engine/assignment.ts";
 import { buildCheck, examineConsole, exitCheck, formatCheck } from "../../judge/console/examine.ts";
 import { judgeRecorded } from "./judge.ts";
 import { Phrasebook } from "./phrasebook.ts";
@@ -30,12 +35,6 @@ export function recordedAssignment(id: string, settings: RecordedSettings): Assi
 
 /** They come to 100 points, with the instructor's own checks and `results` sharing the rest. */
 export function recordedChecks({ constants, claims }: Omit<RecordedSettings, "logs">): CheckSpec[] {
-  const check = (id: string, points: number, title: string): CheckSpec => ({
-    id,
-    title,
-    group: "behavior",
-    points,
-  });
   const names = Object.keys(constants).join(" or ");
   const rest = names ? 60 : 70;
   const share = Math.floor(rest / (claims.length + 1));
@@ -43,9 +42,11 @@ export function recordedChecks({ constants, claims }: Omit<RecordedSettings, "lo
     buildCheck(5),
     exitCheck(5),
     formatCheck(20),
-    ...(names ? [check("constant", 10, `Changing ${names} changes the program to match`)] : []),
-    ...claims.map((claim) => check(claim.id, share, titleOf(claim))),
-    check(
+    ...(names
+      ? [behaviorCheck("constant", 10, `Changing ${names} changes the program to match`)]
+      : []),
+    ...claims.map((claim) => behaviorCheck(claim.id, share, titleOf(claim))),
+    behaviorCheck(
       "results",
       rest - share * claims.length,
       `${claims.length > 0 ? "All else" : "What"} it works out and decides is right`,

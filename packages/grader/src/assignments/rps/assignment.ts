@@ -1,5 +1,10 @@
 import { rpsGame, simulatedRpsPlayer } from "@autograder/core";
-import { type Assignment, type CheckSpec, DEFAULT_LIMITS } from "../../engine/assignment.ts";
+import {
+  type Assignment,
+  behaviorCheck,
+  type CheckSpec,
+  DEFAULT_LIMITS,
+} from "../../engine/assignment.ts";
 import { buildCheck, exitCheck } from "../../judge/console/examine.ts";
 import { sourceCheck } from "../../judge/source/rules.ts";
 import { readLogFolder } from "../../logs/log-folder.ts";
@@ -36,23 +41,21 @@ export function rpsAssignment(settings: RpsSettings = RPS_SETTINGS): Assignment 
 
 /** `format` weighs as much as the checks that only a class has, so both forms are out of 100. */
 function checksOf(settings: RpsSettings): CheckSpec[] {
-  const check = (id: string, points: number, title: string): CheckSpec => ({
-    id,
-    title,
-    group: "behavior",
-    points,
-  });
   return [
     buildCheck(5),
-    check("api", 6, "The class is named RPSGame, and has the methods that the driver calls"),
+    behaviorCheck(
+      "api",
+      6,
+      "The class is named RPSGame, and has the methods that the driver calls",
+    ),
     exitCheck(5),
-    check("input", 12, "R, P and S are moves, and other input plays no round"),
-    check("random", 12, "The computer draws each of the three moves at random"),
-    check("rules", 24, "Each round has the right winner"),
-    check("score", 12, "The winner of a round gets one point, and nobody else does"),
-    check("rounds", 8, "The total of plays is right"),
-    check("report", 10, "The score report's text is exact"),
-    check("format", 12, "Wording and blank lines are exact"),
+    behaviorCheck("input", 12, "R, P and S are moves, and other input plays no round"),
+    behaviorCheck("random", 12, "The computer draws each of the three moves at random"),
+    behaviorCheck("rules", 24, "Each round has the right winner"),
+    behaviorCheck("score", 12, "The winner of a round gets one point, and nobody else does"),
+    behaviorCheck("rounds", 8, "The total of plays is right"),
+    behaviorCheck("report", 10, "The score report's text is exact"),
+    behaviorCheck("format", 12, "Wording and blank lines are exact"),
     sourceCheck("source.skeleton", 3, { source: skeletonOf(settings) }),
     sourceCheck("source.required-calls", 3, { calls: settings.requiredCalls }),
   ];

@@ -2,7 +2,12 @@ import type { Language } from "../../build/language.ts";
 import { languagesOf } from "../../build/languages.ts";
 import type { SourceProgram } from "../../build/locate.ts";
 import { type OpenLanguage, openLanguage, Program } from "../../build/program.ts";
-import type { CheckSpec, Examination, ExamineContext } from "../../engine/assignment.ts";
+import {
+  behaviorCheck,
+  type CheckSpec,
+  type Examination,
+  type ExamineContext,
+} from "../../engine/assignment.ts";
 import { UsageError } from "../../errors.ts";
 import type { SourceFile } from "../../intake/submission.ts";
 import type { Verdict } from "../../report/report.ts";
@@ -20,30 +25,15 @@ export interface ConsoleSpec extends ProgramSigns {
 }
 
 export function buildCheck(points: number): CheckSpec {
-  return {
-    id: "build",
-    title: "The program is found, and compiles or starts",
-    group: "behavior",
-    points,
-  };
+  return behaviorCheck("build", points, "The program is found, and compiles or starts");
 }
 
 export function exitCheck(points: number): CheckSpec {
-  return {
-    id: "exit",
-    title: "It ends by itself, without a crash, within the limits",
-    group: "behavior",
-    points,
-  };
+  return behaviorCheck("exit", points, "It ends by itself, without a crash, within the limits");
 }
 
 export function formatCheck(points: number): CheckSpec {
-  return {
-    id: "format",
-    title: "Wording, blank lines and alignment are exact",
-    group: "behavior",
-    points,
-  };
+  return behaviorCheck("format", points, "Wording, blank lines and alignment are exact");
 }
 
 /** The whole examination of a console program: choose it, build it, judge it, read its source. */
