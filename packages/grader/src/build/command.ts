@@ -5,7 +5,7 @@ import type { Submission, SubmissionFile } from "../intake/submission.ts";
 import { cleanEnvironment, findProgram } from "../run/environment.ts";
 import type { Runnable } from "../run/runnable.ts";
 import type { Launch } from "../run/sandbox/sandbox.ts";
-import { inShell, shellWord } from "../run/shell.ts";
+import { inShell, systemShellWord } from "../run/shell.ts";
 import { findJdk } from "./java/jdk.ts";
 import { sandboxedTools } from "./sandboxed-tools.ts";
 
@@ -57,7 +57,9 @@ export async function openCommand(
   const path =
     typeof what === "string" ? "" : isInPlace ? resolve(submission.path) : join(cwd, what.path);
   const line =
-    typeof what === "string" ? what : `${jdk ? `${quote(jdk.java)} -jar ` : ""}${quote(path)}`;
+    typeof what === "string"
+      ? what
+      : `${jdk ? `${systemShellWord(jdk.java)} -jar ` : ""}${systemShellWord(path)}`;
   // The user's own tools may keep their settings and caches in the home folder.
   const { HOME, JAVA_HOME } = sandbox.contains ? ({} as NodeJS.ProcessEnv) : process.env;
   const tools = sandbox.contains ? await sandboxedTools(context, programsNamedBy(what)) : undefined;
@@ -102,8 +104,4 @@ function programsNamedBy(what: string | SubmissionFile): string[] {
   if (typeof what === "string") return what.trim().split(/\s+/, 1);
   const firstLine = Buffer.from(what.bytes.subarray(0, 200)).toString();
   return /^#!\s*\/usr\/bin\/env\s+([\w.+-]+)/.exec(firstLine)?.slice(1) ?? [];
-}
-
-function quote(path: string): string {
-  return process.platform === "win32" ? `"${path}"` : shellWord(path);
 }

@@ -5,6 +5,11 @@ export function shellWord(text: string): string {
   return /^[\w@%+:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
+/** One word of a line for `inShell`. */
+export function systemShellWord(text: string): string {
+  return process.platform === "win32" ? `"${text}"` : shellWord(text);
+}
+
 /** Runs a line in the system's own shell. */
 export function inShell(
   line: string,

@@ -22,7 +22,7 @@ export async function openDownload(
   path: string,
   skips: (path: string) => boolean = () => false,
 ): Promise<Download> {
-  const isZip = !isFolder(path);
+  const isZip = kindOf(path) === "zip";
   const listing = isZip ? await listZip(path) : listFolder(path, skips);
   try {
     const download =
@@ -35,14 +35,15 @@ export async function openDownload(
   }
 }
 
-function isFolder(path: string): boolean {
+function kindOf(path: string): "folder" | "zip" {
   let isDirectory: boolean;
   try {
     isDirectory = statSync(path).isDirectory();
   } catch {
     throw new UsageError(`${path} does not exist.`);
   }
-  if (isDirectory || isZipName(path)) return isDirectory;
+  if (isDirectory) return "folder";
+  if (isZipName(path)) return "zip";
   throw new UsageError(
     `${basename(path)} is not a folder or a zip of submissions. For one program, use "grader check".`,
   );

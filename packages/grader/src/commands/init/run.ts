@@ -11,7 +11,7 @@ import { SCHEMA_FILE } from "../../authoring/init/template.ts";
 import { assertFree, idOf, type NewFiles, writeAssignment } from "../../authoring/init/write.ts";
 import { SETTINGS_FILE } from "../../authoring/schema.ts";
 import { EXIT_CODES, UsageError } from "../../errors.ts";
-import { shellWord } from "../../judge/console/reproduce.ts";
+import { wordToPaste } from "../../judge/console/reproduce.ts";
 import { parseInputs } from "../../logs/inputs.ts";
 import { assetPath } from "../../paths.ts";
 import { plural } from "../../plural.ts";
@@ -75,11 +75,11 @@ function describeConstant(name: string, { logs, constants }: Recording, folder: 
   const values = [...new Set(logs.map((log) => log.constants[name]))];
   if (values.length > 1)
     return `${name} is tried with ${values.join(", ")}, so programs need such a constant.`;
-  const example = `--seed 1 --constant ${name}=${(constants[name] ?? 0) + 1} --out ${shellWord(join(folder, "logs"))}`;
+  const example = `--seed 1 --constant ${name}=${(constants[name] ?? 0) + 1} --out ${wordToPaste(join(folder, "logs"))}`;
   return `No other value of ${name} suited these inputs. To play one: grader generate -a ${flagFor(folder)} ${example}`;
 }
 
 /** A bare name that is also a built-in assignment's id would mean that one. */
 function flagFor(folder: string): string {
-  return shellWord(BUILT_INS.some(({ id }) => id === folder) ? `./${folder}` : folder);
+  return wordToPaste(BUILT_INS.some(({ id }) => id === folder) ? `./${folder}` : folder);
 }

@@ -26,8 +26,8 @@ export function reproduceCommand(
   const words = Object.entries(flags).flatMap(([flag, value]) => {
     if (value === undefined) return [];
     return /^-\D|^-.* /.test(String(value))
-      ? `${flag}=${shellWord(String(value))}`
-      : `${flag} ${shellWord(String(value))}`;
+      ? `${flag}=${wordToPaste(String(value))}`
+      : `${flag} ${wordToPaste(String(value))}`;
   });
   const switches = [
     ...(options.strictReplay && isCase ? ["--strict-replay"] : []),
@@ -35,14 +35,14 @@ export function reproduceCommand(
   ];
   return [
     "grader check",
-    shellWord(submission.path.replace(/^-/, "./-")),
+    wordToPaste(submission.path.replace(/^-/, "./-")),
     ...words,
     ...switches,
   ].join(" ");
 }
 
 /** Double quotes wherever they are safe, because cmd.exe knows no others. */
-export function shellWord(word: string): string {
+export function wordToPaste(word: string): string {
   if (/^[\w./:+-]+$/.test(word)) return word;
   const isPlain = process.platform === "win32" ? !/["%$`]/.test(word) : !/["$`\\!]/.test(word);
   return isPlain

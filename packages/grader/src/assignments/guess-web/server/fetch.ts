@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import { GraderError } from "../../../errors.ts";
 import { isExecutable } from "../../../run/environment.ts";
 import { NO_SANDBOX } from "../../../run/sandbox/sandbox.ts";
-import { inShell, shellWord } from "../../../run/shell.ts";
+import { inShell, systemShellWord } from "../../../run/shell.ts";
 import { Workspace } from "../../../run/workspace.ts";
 import { takeTurn } from "./turns.ts";
 
@@ -51,9 +51,7 @@ export async function fetchOnce({
 }
 
 export function commandLine(words: string[]): string {
-  return words
-    .map((word) => (process.platform === "win32" ? `"${word}"` : shellWord(word)))
-    .join(" ");
+  return words.map(systemShellWord).join(" ");
 }
 
 /** Maven and npm are scripts, which on Windows end in `.cmd`. */
