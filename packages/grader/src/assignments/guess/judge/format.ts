@@ -12,8 +12,8 @@ import {
 } from "@autograder/core";
 import { type ExpectedLine, escapeRegExp, templateLine } from "../../../judge/console/compare.ts";
 import { describeDifference } from "../../../judge/console/describe-difference.ts";
-import { wordsOf } from "../play/table.ts";
 import { NUMBER } from "../play/vocabulary.ts";
+import { wordsOf } from "../play/words.ts";
 import { type Court, lastTurnOf, type Notes, type Observed, secretOf } from "./observed.ts";
 import { resultsTurn } from "./statistics.ts";
 

@@ -1,6 +1,7 @@
 import { type Direction, directionTo } from "@autograder/core";
 import { quote } from "../../../judge/console/describe-difference.ts";
-import { type PlayedGame, wordsOf } from "../play/table.ts";
+import type { PlayedGame } from "../play/played-game.ts";
+import { wordsOf } from "../play/words.ts";
 import { type Court, lastTurnOf, type Notes, type Observed, secretOf } from "./observed.ts";
 
 const COMPARISON =

@@ -1,8 +1,9 @@
 import type { Bench } from "../../../judge/console/bench.ts";
 import type { Finding, Run } from "../../../judge/console/finding.ts";
 import type { Habits } from "../play/habits.ts";
+import type { PlayedGame } from "../play/played-game.ts";
 import type { Reader, Reading } from "../play/reader.ts";
-import type { PlayedGame, Table } from "../play/table.ts";
+import type { Table } from "../play/table.ts";
 import type { GuessSettings } from "../settings.ts";
 
 /** A run of the guessing game, with what the player made of it. */

@@ -1,7 +1,7 @@
 import { meansYes } from "@autograder/core";
 import { waitsForMore } from "../../../judge/console/ending.ts";
 import type { Finding } from "../../../judge/console/finding.ts";
-import type { Answer } from "../play/table.ts";
+import type { Answer } from "../play/played-game.ts";
 import { type Court, lastTurnOf, type Notes, type Observed } from "./observed.ts";
 
 const RULE =

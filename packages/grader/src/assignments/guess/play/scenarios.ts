@@ -1,4 +1,5 @@
-import type { GamePlan, Table } from "./table.ts";
+import type { GamePlan } from "./game-plan.ts";
+import type { Table } from "./table.ts";
 
 const YES_WORDS = ["y", "Y", "yes", "YES", "Yup", "yessir", "yeehaw", "yn", "Yno", "y2", "you-bet"];
 /** No search with truthful hints takes more guesses than this, for any maximum. */

@@ -1,41 +1,15 @@
 import { type Direction, type GuessRules, meansYes } from "@autograder/core";
-import { masked } from "../../../judge/console/lines.ts";
 import type { Conversation } from "../../../run/conversation.ts";
+import { type GamePlan, paddingBefore, runsOf } from "./game-plan.ts";
 import type { Habits } from "./habits.ts";
 import { introductionLength } from "./introduction.ts";
+import type { Answer, PlayedGame } from "./played-game.ts";
 import type { Reader, Reading } from "./reader.ts";
 import { search } from "./search.ts";
 import { ASKS_FOR_A_NUMBER } from "./vocabulary.ts";
+import { wordsOf } from "./words.ts";
 
 const MOST_REFUSALS = 6;
-
-/** How to play one game. A guess that is known to be wrong is repeated to make it longer. */
-export interface GamePlan {
-  /** Guesses to make first, for as long as the game lasts. */
-  script?: readonly number[];
-  first?: number | undefined;
-  atLeast?: number;
-  /** Reached only when the secret can be pinned down without being hit. */
-  exactly?: number;
-  /** The game ends on a count that this accepts, unless its first guess wins. */
-  endsOn?(count: number): boolean;
-}
-
-export interface PlayedGame {
-  /** The turn that opened it. Guess `i` was answered in turn `opening + 1 + i`. */
-  opening: number;
-  guesses: number[];
-  /** `ended` is without a word of a win; `unwinnable` is after every idea was tried. */
-  outcome: "won" | "ended" | "unwinnable" | "cut short";
-  answers: Answer[];
-}
-
-export interface Answer {
-  word: string;
-  /** The turn that replied to it. */
-  turn: number;
-  outcome: "game" | "end" | "asked again" | "silence" | "cut short";
-}
 
 export interface TableSetup {
   max: number;
@@ -203,35 +177,4 @@ export class Table {
   #read(): Reading {
     return this.#setup.reader.read(this.#talk.output);
   }
-}
-
-/** What a reply says besides its prompt. */
-export function wordsOf({ lines }: Reading): string {
-  return masked(
-    lines
-      .filter((line) => line.trim() !== "")
-      .slice(0, -1)
-      .join(" "),
-  );
-}
-
-/** How many wrong guesses to make before one that may win, which would be guess number `count`. */
-function paddingBefore(
-  count: number,
-  isCertain: boolean,
-  { atLeast = 0, exactly = 0, endsOn }: GamePlan,
-): number {
-  let target = Math.max(count, atLeast, isCertain ? exactly : 0);
-  while (endsOn && !endsOn(target) && target < count + 200) target++;
-  return target - count;
-}
-
-function runsOf(guesses: readonly number[]): [guess: number, times: number][] {
-  const runs: [number, number][] = [];
-  for (const guess of guesses) {
-    const last = runs.at(-1);
-    if (last?.[0] === guess) last[1]++;
-    else runs.push([guess, 1]);
-  }
-  return runs;
 }
