@@ -2,7 +2,7 @@ import yargs, { type Argv, type Options, type PositionalOptions } from "yargs";
 import manifest from "../../../../package.json" with { type: "json" };
 import { didYouMean } from "./suggest.ts";
 
-export const VERSION: string = manifest.version;
+const VERSION: string = manifest.version;
 
 /** What help needs to know of a command. Its code is loaded only to run it. */
 export interface Command {

@@ -36,7 +36,7 @@ function checks(check: z.ZodType<CheckChange>): z.ZodType<Record<string, CheckCh
   );
 }
 
-export const limitsSchema = z.strictObject({
+const limitsSchema = z.strictObject({
   cpuSeconds: z.number().min(0.1).max(600).optional().meta({ default: DEFAULT_LIMITS.cpuSeconds }),
   wallSeconds: z
     .number()
@@ -49,7 +49,7 @@ export const limitsSchema = z.strictObject({
 });
 
 /** The keys of every kind of assignment. */
-export const commonSchema = z.strictObject({
+const commonSchema = z.strictObject({
   format: z.literal(FORMAT_VERSION).describe("The version of this file's format."),
   id: name.optional().describe("The name in reports and gradebooks."),
   title: z.string().min(1).optional(),

@@ -1,6 +1,6 @@
 import { SubmissionError } from "../errors.ts";
 
-export const MAX_FILES = 2000;
+const MAX_FILES = 2000;
 export const MAX_MEGABYTES = 50;
 
 /** Counts a submission as it is read, so that one past the limits is refused before it is loaded. */

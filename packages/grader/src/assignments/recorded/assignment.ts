@@ -34,7 +34,7 @@ export function recordedAssignment(id: string, settings: RecordedSettings): Assi
 }
 
 /** They come to 100 points, with the instructor's own checks and `results` sharing the rest. */
-export function recordedChecks({ constants, claims }: Omit<RecordedSettings, "logs">): CheckSpec[] {
+function recordedChecks({ constants, claims }: Omit<RecordedSettings, "logs">): CheckSpec[] {
   const names = Object.keys(constants).join(" or ");
   const rest = names ? 60 : 70;
   const share = Math.floor(rest / (claims.length + 1));

@@ -35,7 +35,7 @@ export function adjustmentsFor(
 }
 
 /** Each student's adjustments, by their key. A line that would have no effect is an error. */
-export function readAdjustments(
+function readAdjustments(
   path: string,
   students: Student[],
   checkIds: string[],

@@ -18,7 +18,7 @@ const AIMS: Aim[][] = [
 const MOST_GROUPS = 40;
 
 /** The number of tries after which something of this chance has all but surely happened. */
-export function triesFor(chance: number): number {
+function triesFor(chance: number): number {
   return Math.ceil(Math.log(RISK) / Math.log(1 - chance));
 }
 

@@ -11,7 +11,7 @@ export interface Address {
 /** Rejects when nothing listens there. */
 export type Dial = (address: Address) => Promise<Duplex>;
 
-export const LOOPBACKS: readonly string[] = ["127.0.0.1", "::1"];
+const LOOPBACKS: readonly string[] = ["127.0.0.1", "::1"];
 
 export const dialDirectly: Dial = async (address) => {
   const socket = net.connect({ ...address, noDelay: true });

@@ -15,7 +15,7 @@ interface Choice {
 }
 
 /** By Hoeffding's inequality, for three shares that may each be too high or too low. */
-export function shareTolerance(rounds: number): number {
+function shareTolerance(rounds: number): number {
   return Math.sqrt(Math.log(6 / RISK) / (2 * rounds));
 }
 
