@@ -7,17 +7,33 @@ import { GAMES_BIN, GRADER_BIN } from "./support/cli.ts";
 import { scratchFolder } from "./support/files.ts";
 
 // .ci/run runs the commands that build and test, and install.test.ts those that install.
-const blocks = readFileSync(join(packageRoot, "README.md"), "utf8").matchAll(/```console\n([^`]*)```/g);
+const blocks = readFileSync(join(packageRoot, "README.md"), "utf8").matchAll(
+  /```console\n([^`]*)```/g,
+);
 const commands = [...blocks].flatMap(([, block]) =>
-  [...block.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)].map(([, command, output]) => ({ command, output })),
+  [...block.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)].map(([, command, output]) => ({
+    command,
+    output,
+  })),
 );
 
 test.each(commands)("$command does what the README shows", async ({ command, output }) => {
   const cwd = scratchFolder();
-  for (const folder of ["examples", "fixtures/guess/source"]) cpSync(join(packageRoot, folder), join(cwd, folder), { recursive: true });
-  const line = command.replace(/^(grader|games)/, (name) => `node "${name === "games" ? GAMES_BIN : GRADER_BIN}"`);
+  for (const folder of ["examples", "fixtures/guess/source"])
+    cpSync(join(packageRoot, folder), join(cwd, folder), { recursive: true });
+  const line = command.replace(
+    /^(grader|games)/,
+    (name) => `node "${name === "games" ? GAMES_BIN : GRADER_BIN}"`,
+  );
   const env = { GITHUB_ACTIONS: undefined, FORCE_COLOR: undefined };
-  const { stdout, stderr, exitCode } = await execa(line, { cwd, env, shell: true, input: "", reject: false, stripFinalNewline: false });
+  const { stdout, stderr, exitCode } = await execa(line, {
+    cwd,
+    env,
+    shell: true,
+    input: "",
+    reject: false,
+    stripFinalNewline: false,
+  });
   if (output) expect(stdout).toBe(output);
   else expect(exitCode, stderr).toBe(0);
 });
