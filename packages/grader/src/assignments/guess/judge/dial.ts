@@ -68,7 +68,7 @@ async function look(
     "first look",
     { seed: bench.seedFor("first look"), constants },
     async (talk) => {
-      const table = new Table(talk, {
+      const table = await Table.open(talk, {
         max,
         usualMax: settings.constant.value,
         rules: settings,

@@ -59,7 +59,7 @@ export function judgeFormat(observed: Observed, notes: Notes, { bench, settings 
       turn < run.turns.length - 1 || run.ending.kind === "left";
     if (isSound(game.opening) && (game.guesses.length > 0 || game.outcome !== "won")) {
       judge(
-        game.opening,
+        number === 0 ? 0 : game.opening,
         openingStep(number === 0 ? [] : [say("")], max, settings),
         (line) => number === 0 && line < table.introduction,
       );

@@ -40,7 +40,7 @@ export function judgeHints(
     if (game.outcome === "ended") {
       fail(
         "game ends on a wrong guess",
-        `The game ended after ${game.guesses.length} guesses, on a guess that it had called wrong.`,
+        `The game ended after ${game.guesses.length} guesses, before the secret was guessed.`,
         "A game goes on until the secret is guessed, however long that takes.",
         last,
       );

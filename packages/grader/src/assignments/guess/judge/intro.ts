@@ -9,7 +9,7 @@ export function judgeIntro(
   notes: Notes,
   { settings: { introduction }, bench }: Court,
 ): void {
-  const { banner, lines } = table.opening;
+  const { banner, lines } = notes.reading(0);
   if (
     introduction === "none" ||
     (notes.isBroken(0) && !banner && table.introduction !== HAIKU_LINES + 1)

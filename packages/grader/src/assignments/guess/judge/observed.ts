@@ -42,7 +42,7 @@ export class Notes {
 
   reading(turn: number): Reading {
     const { run, table } = this.#observed;
-    return turn === 0 ? table.opening : this.#reader.read(run.turns[turn]?.output ?? "");
+    return this.#reader.read(run.turns[turn]?.output ?? "", turn === 0 ? table.introduction : 0);
   }
 
   /** Whether the same input got the same reply as the turn before, as in most of a long game. */

@@ -38,7 +38,7 @@ export class Trial {
       name,
       { seed, constants: constantsFor(this.dial, max) },
       async (talk) => {
-        const table = new Table(talk, {
+        const table = await Table.open(talk, {
           max,
           usualMax: this.dial.usual,
           rules: settings,

@@ -6,7 +6,7 @@ import { introductionLength } from "./introduction.ts";
 import type { Answer, PlayedGame } from "./played-game.ts";
 import type { Reader, Reading } from "./reader.ts";
 import { search } from "./search.ts";
-import { ASKS_FOR_A_NUMBER } from "./vocabulary.ts";
+import { ASKS_FOR_A_NUMBER, LOSS, PRELUDE } from "./vocabulary.ts";
 import { wordsOf } from "./words.ts";
 
 const MOST_REFUSALS = 6;
@@ -34,12 +34,20 @@ export class Table {
   readonly #setup: TableSetup;
   #state: "game" | "question" | "over" = "game";
 
-  constructor(talk: Conversation, setup: TableSetup) {
-    const { rules, reader, max, usualMax } = setup;
+  /** A question before the first game, such as for a name, is answered so that play can go on. */
+  static async open(talk: Conversation, setup: TableSetup): Promise<Table> {
+    const introduction = introductionLength(talk.output, setup.rules, setup.reader);
+    const { banner, prompt } = setup.reader.read(talk.output, introduction);
+    if (!banner && talk.isWaiting && PRELUDE.test(prompt)) await talk.type("y");
+    return new Table(talk, setup, introduction);
+  }
+
+  private constructor(talk: Conversation, setup: TableSetup, introduction: number) {
+    const { reader, max, usualMax } = setup;
     this.#talk = talk;
     this.#setup = setup;
-    this.introduction = introductionLength(talk.output, rules, reader);
-    this.opening = reader.read(talk.output, this.introduction);
+    this.introduction = introduction;
+    this.opening = reader.read(talk.output, this.inputs === 0 ? introduction : 0);
     this.bound = this.opening.banner?.max === usualMax ? Math.min(max, usualMax) : max;
   }
 
@@ -112,7 +120,8 @@ export class Table {
       if (typed === 0) return false;
       const reading = this.#read();
       if (this.#endsGame(reading)) {
-        game.outcome = reading.win || !hints.has(guess) ? "won" : "ended";
+        const isLost = hints.has(guess) || LOSS.test(this.#talk.output);
+        game.outcome = reading.win || !isLost ? "won" : "ended";
         if (game.outcome === "won") habits.noteWin(guess, hints);
         return false;
       }

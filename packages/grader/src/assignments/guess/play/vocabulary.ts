@@ -1,8 +1,10 @@
 import type { Figure } from "@autograder/core";
 
 export const WIN =
-  /got it|\bright\b|\bcorrect|congrat|you (win|won)|guessed (it|the|my|in)|well done|took (you )?\d/i;
+  /got it|\bright\b|\bcorrect|congrat|you (win|won)|guessed (it|the|my|in)|well done|first (try|guess)|took (you )?\d/i;
 export const NOT_A_WIN = /\b(not|isn.t|didn.t)\b|incorrect|wrong/i;
+export const LOSS = /sorry|out of (guesses|tries|attempts)|you los[et]|game over|too many/i;
+export const PRELUDE = /\bname\b|ready|(want|like) to play|to (start|begin)/i;
 export const AGAIN =
   /(?<!(try|guess) )again|another (game|round|go|one)|\by(es)? ?(\/|or) ?no?\b|continue|keep playing|replay|new game|one more/i;
 export const ASKS_FOR_A_NUMBER = /guess|number/i;
