@@ -19,6 +19,7 @@ const [, seed, path] = isHost
   : ["", process.env.GAME_SEED, process.argv[2]];
 
 if (isHost || process.env.GRADER_REPORT_READS) wire.install();
+else require("./pausing-stdin.cjs");
 openStandardInputByName();
 chance.install(Number(seed));
 process.argv.splice(1, 2, path);

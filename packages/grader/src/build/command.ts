@@ -1,7 +1,8 @@
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Constants, RunContext } from "../engine/assignment.ts";
 import type { Submission, SubmissionFile } from "../intake/submission.ts";
+import { assetPath } from "../paths.ts";
 import { cleanEnvironment, findProgram } from "../run/environment.ts";
 import type { Runnable } from "../run/runnable.ts";
 import type { Launch } from "../run/sandbox/sandbox.ts";
@@ -63,11 +64,17 @@ export async function openCommand(
   // The user's own tools may keep their settings and caches in the home folder.
   const { HOME, JAVA_HOME } = sandbox.contains ? ({} as NodeJS.ProcessEnv) : process.env;
   const tools = sandbox.contains ? await sandboxedTools(context, programsNamedBy(what)) : undefined;
+  const preload = {
+    path: "stdin.cjs",
+    bytes: readFileSync(assetPath("javascript", "pausing-stdin.cjs")),
+  };
+  const shims = workspace.folder("shims", [preload]);
   const base = {
     ...cleanEnvironment(workspace.folder("scratch")),
     ...(tools && { PATH: tools.path }),
     ...(HOME && { HOME }),
     ...(JAVA_HOME && { JAVA_HOME }),
+    NODE_OPTIONS: `--require ${JSON.stringify(join(shims, preload.path))}`,
     PYTHONUNBUFFERED: "1",
     PYTHONUTF8: "1",
     PYTHONDONTWRITEBYTECODE: "1",
@@ -86,7 +93,7 @@ export async function openCommand(
         ...inTheShell.env,
         ...Object.fromEntries(values),
       },
-      readOnly: tools?.folders,
+      readOnly: [...(tools?.folders ?? []), shims],
     });
     return {
       hasShim: false,
