@@ -79,6 +79,8 @@ export class Runner {
     this.#needsTerminal =
       opened.conversation.isWaiting && /(^|\n)$/.test(opened.conversation.output);
     if (!this.#needsTerminal) return opened;
+    // On the pipe it waited after a line that, on a terminal, its prompt still follows.
+    this.#prompts.forget(opened.conversation.output);
     const inTerminal = await this.#begin(runnable, seed);
     this.#needsTerminal =
       inTerminal.conversation.isWaiting &&

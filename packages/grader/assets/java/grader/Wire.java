@@ -39,7 +39,8 @@ final class Wire {
     /** Tells the grader that the program waits, and returns its answer. */
     static byte[] ask() throws IOException {
         write(READ, 0, READ.length);
-        if (IN.isDrained()) flush();
+        // Outside a host, output goes straight to the pipe, and the marker must not fall behind it.
+        if (IN.isDrained() || HostedCase.current == null) flush();
         return nextLine();
     }
 

@@ -15,6 +15,10 @@ export class Prompts {
     return waits >= TRUSTED_AFTER && output !== "" ? "trusted" : "expected";
   }
 
+  forget(output: string): void {
+    this.#waits.delete(keyOf(output));
+  }
+
   learn(output: string): void {
     const key = keyOf(output);
     this.#waits.set(key, (this.#waits.get(key) ?? 0) + 1);

@@ -1,5 +1,5 @@
-import { afterAll, describe, test } from "vitest";
-import { type CheckOptions, Grader, loadAssignment } from "../../../src/index.ts";
+import { afterAll, describe, expect, test } from "vitest";
+import { type CheckOptions, Grader, loadAssignment, type Report } from "../../../src/index.ts";
 import {
   expectVerdicts,
   type Fixture,
@@ -20,13 +20,32 @@ export function testFixtures(lists: string[], options: CheckOptions, keep = (_: 
     for (const fixture of loadFixtures(`guess/${list}.yaml`).filter(keep)) {
       test(fixture.name, async () => {
         const all: CheckOptions = { assignment, only: "behavior", ...options, ...fixture.options };
-        expectVerdicts(await grader.check(writeFixture(fixture), all), fixture);
+        const path = writeFixture(fixture);
+        const report = await grader.check(path, all);
+        expectVerdicts(report, fixture);
+        if (!options.wait && hasHost(fixture))
+          await expectThePlainWayAgrees(grader, path, all, report);
       });
     }
   });
 }
 
 /** The other fixtures get a process for each case anyway. */
-export function hasHost({ from }: Fixture) {
+function hasHost({ from }: Fixture) {
   return !/(\.c|\.sh|cpp-project)$/.test(from);
+}
+
+/** On the first case that fails, or on one of five games. GRADER_TEST_PLAIN=all takes every case, and minutes. */
+async function expectThePlainWayAgrees(
+  grader: Grader,
+  path: string,
+  options: CheckOptions,
+  report: Report,
+) {
+  const name = report.cases.find(({ status }) => status === "failed")?.name ?? "best-game-middle";
+  const some = process.env.GRADER_TEST_PLAIN === "all" ? options : { ...options, case: name };
+  const statuses = async (isolation: CheckOptions["isolation"]) =>
+    (await grader.check(path, { ...some, isolation })).checks.map(({ id, status }) => [id, status]);
+  const [hosted, plain] = await Promise.all([statuses("auto"), statuses("process")]);
+  expect(plain).toEqual(hosted);
 }

@@ -73,7 +73,8 @@ export class Trial {
     const { bench } = this.#court;
     const enough = gamesToSeeAStray(
       max,
-      bench.program.source ? MISS_RISK.seeded : MISS_RISK.unseeded,
+      // At a small maximum games are cheap, and over a hundred also outgrow an array of results.
+      max > 10 && bench.program.source ? MISS_RISK.seeded : MISS_RISK.unseeded,
     );
     const secrets: number[] = [];
     let [inputs, hasStray] = [0, false];

@@ -1,3 +1,0 @@
-import { hasHost, testFixtures } from "./fixtures.ts";
-
-testFixtures(["faulty"], { isolation: "process" }, hasHost);

@@ -1,3 +1,0 @@
-import { testFixtures } from "./fixtures.ts";
-
-testFixtures(["correct", "faulty", "broken"], {});
