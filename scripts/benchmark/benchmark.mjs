@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { writeCanvasClass } from "../class/canvas-class.mjs";
 import { fromRoot, grader, measure, medians } from "./measure.mjs";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const PLAIN = ["--isolation", "process"];
 const scratch = mkdtempSync(join(tmpdir(), "benchmark-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { copyOf, root } from "../web/submissions.mjs";
 
-const RUNS = 5;
+const RUNS = 3;
 
 function secondsToCheck(...args) {
   const started = performance.now();

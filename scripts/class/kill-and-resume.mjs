@@ -78,7 +78,7 @@ async function grade(out, killAfter = Number.POSITIVE_INFINITY) {
     "--out",
     out,
     "--jobs",
-    "2",
+    "3",
   ];
   // A killed grader cannot remove its temporary files, so they go where this script does.
   const env = { ...process.env, TMPDIR: folder };
