@@ -1,4 +1,5 @@
-import { ArgumentError, runCommandLine } from "./command-line/command-line.ts";
+import { ArgumentError } from "./command-line/command.ts";
+import { runCommandLine } from "./command-line/command-line.ts";
 import { COMMANDS } from "./commands/commands.ts";
 
 // A reader such as `head` may leave before the game ends.

@@ -1,4 +1,5 @@
-import { ArgumentError, runCommandLine } from "@autograder/cli/command-line/command-line";
+import { ArgumentError } from "@autograder/cli/command-line/command";
+import { runCommandLine } from "@autograder/cli/command-line/command-line";
 import { COMMANDS } from "./commands/commands.ts";
 import { EXIT_CODES, GraderError, messageOf, UsageError } from "./errors.ts";
 import { printable } from "./report/printable.ts";

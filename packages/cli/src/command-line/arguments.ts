@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { ArgumentError } from "./command-line.ts";
+import { ArgumentError } from "./command.ts";
 
 export const seedArgument = z.int("needs a whole number");
 

@@ -1,23 +1,6 @@
-import yargs, { type Argv, type Options, type PositionalOptions } from "yargs";
-import manifest from "../../../../package.json" with { type: "json" };
-import { didYouMean } from "./suggest.ts";
+import { COMPLETION, type Command } from "./command.ts";
 
-const VERSION: string = manifest.version;
-
-/** What help needs to know of a command. Its code is loaded only to run it. */
-export interface Command {
-  /** As yargs writes it: `check [path]`. */
-  usage: string;
-  summary: string;
-  positionals?: Record<string, PositionalOptions>;
-  options?: Record<string, Options>;
-  examples: [command: string, purpose: string][];
-  /** `run` validates the parsed arguments, and returns the exit code. */
-  load(): Promise<{ run(args: unknown): Promise<number> }>;
-}
-
-/** A mistyped command, flag or value. */
-export class ArgumentError extends Error {}
+const HELP_WORDS = ["--help", "-h", "help"];
 
 /** Runs the command that the arguments name, and returns its exit code. */
 export async function runCommandLine(
@@ -25,75 +8,26 @@ export async function runCommandLine(
   commands: readonly Command[],
   args: string[],
 ): Promise<number> {
-  let exitCode = 0;
-  const parser = yargs(args)
-    .scriptName(name)
-    .locale("en")
-    .version(VERSION)
-    .alias("h", "help")
-    .usage("$0 <command> [options]")
-    .epilogue(`Run "${name} <command> --help" for its options and examples.`)
-    .completion("completion", "Print a completion script for bash or zsh")
-    .demandCommand(1, `Name a command: ${commands.map(commandName).join(", ")}.`)
-    .strict()
-    .exitProcess(false)
-    .wrap(Math.min(100, process.stdout.columns || 100))
-    .fail((message, error) => {
-      if (error && error.name !== "YError") throw error;
-      throw new ArgumentError(explain(message, name, commands, args));
-    });
-  for (const command of commands) {
-    parser.command(
-      command.usage,
-      command.summary,
-      (builder) => describe(builder, command),
-      async (parsed) => {
-        exitCode = await (await command.load()).run(parsed);
-      },
-    );
+  // Loading yargs takes longer than all the rest of the first help.
+  if (args.length === 1 && HELP_WORDS.includes(args[0] ?? "")) {
+    process.stdout.write(overview(name, commands));
+    return 0;
   }
-  await parser.parseAsync();
-  return exitCode;
+  return (await import("./parse.ts")).parseAndRun(name, commands, args);
 }
 
-function describe(
-  builder: Argv,
-  { usage, summary, positionals, options, examples }: Command,
-): Argv {
-  for (const [key, positional] of Object.entries(positionals ?? {}))
-    builder.positional(key, positional);
-  for (const [key, option] of Object.entries(options ?? {})) {
-    builder.option(key, { requiresArg: option.type !== "boolean", ...option });
-  }
-  return builder.usage(`$0 ${usage}\n\n${summary}`).example(examples);
-}
-
-function commandName({ usage }: Command): string {
-  return usage.split(" ")[0] ?? usage;
-}
-
-function explain(
-  message: string,
-  name: string,
-  commands: readonly Command[],
-  args: string[],
-): string {
-  const command = commands.find((each) => commandName(each) === args[0]);
-  const help = `See "${name} ${command ? `${commandName(command)} ` : ""}--help".`;
-  const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
-  if (unknown !== undefined && !command && args[0] && !args[0].startsWith("-")) {
-    return `There is no command "${args[0]}".${didYouMean(args[0], commands.map(commandName))} ${help}`;
-  }
-  const flag = args
-    .map((arg) => arg.split("=")[0] ?? arg)
-    .find((arg) => arg.replace(/^--?(no-)?/, "") === unknown);
-  if (flag?.startsWith("-")) {
-    const flags = Object.keys(command?.options ?? {}).map((key) => `--${key}`);
-    return `There is no option ${flag}.${didYouMean(flag, flags)} ${help}`;
-  }
-  const choice = /Argument: (\S+), Given: "(.*?)", Choices: (.*)/.exec(message);
-  if (!choice) return `${message.replace(/\.?$/, ".")} ${help}`;
-  const [, key, given = "", quoted = ""] = choice;
-  const choices = quoted.replaceAll('"', "").split(", ");
-  return `"${given}" is not a choice for ${key}.${didYouMean(given, choices)} Choose from: ${choices.join(", ")}.`;
+function overview(name: string, commands: readonly Command[]): string {
+  const rows = [...commands, COMPLETION];
+  const width = Math.max(...rows.map(({ usage }) => usage.length));
+  const examples = commands.slice(0, 1).flatMap((first) => first.examples.slice(0, 1));
+  return [
+    `${name} <command> [options]`,
+    "",
+    "Commands:",
+    ...rows.map(({ usage, summary }) => `  ${usage.padEnd(width)}  ${summary}`),
+    "",
+    ...examples.map(([command]) => `For example: ${command.replace("$0", name)}`),
+    `Run "${name} <command> --help" for options and examples, or "${name} --version".`,
+    "",
+  ].join("\n");
 }

@@ -1,4 +1,4 @@
-import type { Command } from "../command-line/command-line.ts";
+import type { Command } from "../command-line/command.ts";
 
 const seed = { type: "number", describe: "Draw as Java's Random does from this seed" } as const;
 const maxValue = { type: "number", describe: "The largest secret number" } as const;

@@ -1,4 +1,4 @@
-import type { Command } from "@autograder/cli/command-line/command-line";
+import type { Command } from "@autograder/cli/command-line/command";
 import { auditCommand } from "./audit/command.ts";
 import { checkCommand } from "./check/command.ts";
 import { doctorCommand } from "./doctor/command.ts";

@@ -1,9 +1,9 @@
-import type { Command } from "@autograder/cli/command-line/command-line";
+import type { Command } from "@autograder/cli/command-line/command";
 import { assignmentOption } from "../assignment-option.ts";
 
 export const auditCommand: Command = {
   usage: "audit",
-  summary: "Check the checks: list the small mistakes in a solution that lose no points",
+  summary: "Find the mistakes that an assignment's checks miss",
   options: {
     assignment: {
       ...assignmentOption,

@@ -1,8 +1,8 @@
-import type { Command } from "@autograder/cli/command-line/command-line";
+import type { Command } from "@autograder/cli/command-line/command";
 
 export const doctorCommand: Command = {
   usage: "doctor",
-  summary: "Show what this machine can grade, and how to get what is missing",
+  summary: "Show what this machine can grade, and what it lacks",
   examples: [["$0 doctor", "Try each language, the sandbox and the browser"]],
   load: () => import("./run.ts"),
 };

@@ -1,10 +1,10 @@
-import type { Command } from "@autograder/cli/command-line/command-line";
+import type { Command } from "@autograder/cli/command-line/command";
 import { TARGET_NAMES } from "../../export/target-names.ts";
 import { assignmentOption } from "../assignment-option.ts";
 
 export const exportCommand: Command = {
   usage: "export <target>",
-  summary: "Write a set-up for Gradescope or CI, or the files to hand out",
+  summary: "Write a set-up for Gradescope or CI, or starter files",
   positionals: { target: { choices: TARGET_NAMES, describe: "What to write" } },
   options: {
     assignment: assignmentOption,

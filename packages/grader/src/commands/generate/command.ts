@@ -1,4 +1,4 @@
-import type { Command } from "@autograder/cli/command-line/command-line";
+import type { Command } from "@autograder/cli/command-line/command";
 import { assignmentOption } from "../assignment-option.ts";
 
 export const LOG_FORMATS = ["log", "plain", "html", "markdown"] as const;

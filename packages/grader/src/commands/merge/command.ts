@@ -1,4 +1,4 @@
-import type { Command } from "@autograder/cli/command-line/command-line";
+import type { Command } from "@autograder/cli/command-line/command";
 import { resultOptions } from "../grade/result-options.ts";
 
 export const mergeCommand: Command = {

@@ -1,9 +1,9 @@
-import type { Command } from "@autograder/cli/command-line/command-line";
+import type { Command } from "@autograder/cli/command-line/command";
 import { assignmentOption } from "../assignment-option.ts";
 
 export const playCommand: Command = {
   usage: "play",
-  summary: "Play an assignment's reference game, with your own wording and rules",
+  summary: "Play an assignment's game, with your wording and rules",
   options: {
     assignment: { ...assignmentOption, demandOption: true },
     seed: { type: "number", describe: "The seed of the game's generator" },
