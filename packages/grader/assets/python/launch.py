@@ -1,6 +1,7 @@
 """Runs a Python submission, seeded: once (`launch.py FILE`), or as a host that forks for each case."""
 
 import builtins
+import gc
 import os
 import sys
 import types
@@ -39,6 +40,8 @@ def open_standard_streams_by_name():
 
 
 def host():
+    # Otherwise each child's last collection would touch, and so copy, all of the host's memory.
+    gc.freeze()
     wire.report("ready")
     while True:
         line = wire.next_line()

@@ -1,10 +1,12 @@
 """Standard streams that speak the protocol of src/run/protocol.ts."""
 
+import atexit
 import io
 import os
 import sys
 
 COMMAND = b"\x01"
+READ = b"\0grader:read\n"
 unread = bytearray()
 unsent = bytearray()
 
@@ -52,7 +54,7 @@ class Keyboard(io.RawIOBase):
 
     def readinto(self, target):
         if not self.line:
-            report("read")
+            send(READ)
             self.line = next_line()
         if self.line.startswith(COMMAND):
             os._exit(0)
@@ -74,8 +76,6 @@ class Screen(io.RawIOBase):
 
 
 def install():
-    import atexit
-
     atexit.register(flush)
     sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Keyboard()), "utf-8")
     sys.stdout = sys.__stdout__ = io.TextIOWrapper(Screen(), "utf-8", write_through=True)

@@ -1,3 +1,4 @@
+import { execFile } from "node:child_process";
 import type { ExamineContext } from "../engine/assignment.ts";
 import { NO_SANDBOX } from "../run/sandbox/sandbox.ts";
 import { Workspace } from "../run/workspace.ts";
@@ -19,13 +20,11 @@ export async function prepareOnce<T>(
 }
 
 /** Asks an installed tool about itself, in the user's own environment, where version managers work. */
-export async function askTool(command: string, args: string[]): Promise<string | undefined> {
-  const { execa } = await import("execa");
-  const { failed, all } = await execa(command, args, {
-    all: true,
-    reject: false,
-    stdin: "ignore",
-    timeout: 60_000,
+export function askTool(command: string, args: string[]): Promise<string | undefined> {
+  // Loading execa would take longer than the answer does.
+  return new Promise((resolve) => {
+    execFile(command, args, { timeout: 60_000, windowsHide: true }, (error, stdout, stderr) =>
+      resolve(error ? undefined : stderr + stdout),
+    ).stdin?.end();
   });
-  return failed ? undefined : all;
 }

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, type StdioOptions, spawn } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GraderError } from "../errors.ts";
@@ -12,6 +13,7 @@ import { type Child, Supervisor } from "./sandbox/supervisor.ts";
 import { writeInto } from "./write-into.ts";
 
 const MARK = "GRADER_WORKSPACE";
+const REMOVAL = { recursive: true, force: true, maxRetries: 5 };
 const MAX_TOOL_OUTPUT = 2 ** 20;
 
 export interface ToolResult {
@@ -27,7 +29,10 @@ export class Workspace {
   readonly #sandbox: Sandbox;
   readonly #running = new Map<number, Promise<unknown>>();
   readonly #supervisors = new Map<object, Supervisor>();
-  readonly #release = onExit(() => this.#destroy());
+  readonly #release = onExit(() => {
+    this.#endProcesses();
+    rmSync(this.root, REMOVAL);
+  });
   #closed = false;
 
   constructor(sandbox: Sandbox) {
@@ -98,8 +103,9 @@ export class Workspace {
     this.#closed = true;
     for (const pid of this.#running.keys()) killGroup(pid);
     await Promise.all(this.#running.values());
-    this.#release();
-    this.#destroy();
+    this.#endProcesses();
+    // Not at once, because the disk would hold up every other submission.
+    await rm(this.root, REMOVAL).finally(this.#release);
   }
 
   #prepare(launch: Launch): Wrapped & { detached: boolean; windowsHide: true } {
@@ -127,11 +133,10 @@ export class Workspace {
     if (this.#closed) throw new GraderError("The check has already ended.");
   }
 
-  #destroy(): void {
+  #endProcesses(): void {
     for (const pid of this.#running.keys()) killGroup(pid);
     // A sandbox takes its processes with it.
     if (!this.#sandbox.contains) killMarked(`${MARK}=${this.root}`);
     this.#sandbox.sweep?.(this.root);
-    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { instructionOffsets } from "../../src/build/java/bytecode.ts";
 import { ClassFile } from "../../src/build/java/class-file.ts";
 import { findJdk } from "../../src/build/java/jdk.ts";
+import { check } from "../../src/index.ts";
 import { assetPath, packageRoot } from "../../src/paths.ts";
 import { runGrader } from "../support/cli.ts";
 import { scratchFolder } from "../support/files.ts";
@@ -70,4 +71,21 @@ test.each([...homes])("QuickScanner reads as the Scanner of %s does", (home) => 
   expect(execFileSync(join(home, "bin", "java"), args, { encoding: "utf8" })).toBe(
     "40000 calls alike\n",
   );
+});
+
+test("a hosted program prints what a plain one does, by any method of System.out", async () => {
+  const prints = `String s = "a\\uD83C\\uDFB2\\u00e9";
+    for (char c : s.toCharArray()) System.out.print("" + c);
+    System.out.write('x'); System.out.print(s); System.out.print((String) null); System.out.print("");
+    System.out.println((String) null); System.out.printf("%s%d%n", s, 7); System.out.append('y').println();
+    System.out.close(); System.out.println("lost");`;
+  const cwd = scratchFolder({
+    "A.java": `class A { public static void main(String[] args) { ${prints} } }`,
+  });
+  for (const isolation of ["auto", "process"] as const) {
+    const report = await check(cwd, { assignment: "guess", inputs: [], isolation });
+    expect(JSON.stringify(report)).toContain("a🎲éxa🎲énullnull");
+    expect(JSON.stringify(report)).toContain("a🎲é7");
+    expect(JSON.stringify(report)).not.toContain("lost");
+  }
 });

@@ -1,12 +1,10 @@
 package grader;
 
-import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.util.Arrays;
 
 /** One run of a program inside the host: its own classes, threads and standard streams. */
@@ -32,8 +30,8 @@ final class HostedCase extends ThreadGroup implements Runnable {
     String runToEnd() throws IOException, InterruptedException {
         current = this;
         System.setIn(new CaseKeyboard());
-        System.setOut(new PrintStream(new BufferedOutputStream(new Screen(false), 128), true, "UTF-8"));
-        System.setErr(new PrintStream(new BufferedOutputStream(new Screen(true), 8192), true, "UTF-8"));
+        System.setOut(new Printer(new Screen(false), 128));
+        System.setErr(new Printer(new Screen(true), 8192));
         Thread main = new Thread(this, this, "main");
         main.setContextClassLoader(loader);
         main.start();

@@ -3,10 +3,10 @@ package grader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.Scanner;
 
 /**
@@ -17,14 +17,14 @@ import java.util.Scanner;
 public final class QuickScanner implements Iterator<String>, Closeable {
     private static final String LINE_ENDS = "\n\r\u2028\u2029\u0085";
 
-    private final Reader source;
-    private final char[] chunk = new char[1024];
-    private final StringBuilder text = new StringBuilder();
+    private final InputStream source;
+    private byte[] chunk = new byte[1024];
+    private String text = "";
     private boolean ended;
     private boolean closed;
 
     public QuickScanner(InputStream source) {
-        this.source = new InputStreamReader(source);
+        this.source = Objects.requireNonNull(source);
     }
 
     @Override
@@ -35,7 +35,7 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     @Override
     public String next() {
         String token = tokenAfterSpaces();
-        text.delete(0, token.length());
+        text = text.substring(token.length());
         return token;
     }
 
@@ -48,7 +48,7 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     public int nextInt() {
         String token = tokenAfterSpaces();
         int value = isPlainInt(token) ? Integer.parseInt(token) : new Scanner(token).nextInt();
-        text.delete(0, token.length());
+        text = text.substring(token.length());
         return value;
     }
 
@@ -58,7 +58,7 @@ public final class QuickScanner implements Iterator<String>, Closeable {
         while (has(end) && LINE_ENDS.indexOf(text.charAt(end)) < 0) end++;
         String line = text.substring(0, end);
         boolean isPair = has(end) && text.charAt(end) == '\r' && has(end + 1) && text.charAt(end + 1) == '\n';
-        text.delete(0, end + (isPair ? 2 : 1));
+        text = text.substring(Math.min(text.length(), end + (isPair ? 2 : 1)));
         return line;
     }
 
@@ -73,7 +73,8 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     }
 
     private String tokenAfterSpaces() {
-        text.delete(0, tokenStart());
+        int start = tokenStart();
+        text = text.substring(start);
         if (!has(0)) throw new NoSuchElementException();
         return tokenAt(0);
     }
@@ -93,16 +94,24 @@ public final class QuickScanner implements Iterator<String>, Closeable {
     /** Whether there is a character at this index. It reads only when it has to know. */
     private boolean has(int index) {
         if (closed) throw new IllegalStateException("Scanner closed");
-        while (index >= text.length() && !ended) {
+        while (index >= text.length() && !ended) text = text.concat(readSome());
+        return index < text.length();
+    }
+
+    /** Reads on to an ASCII byte, so that no character is cut in two and no decoder is needed. */
+    private String readSome() {
+        int size = 0;
+        do {
+            if (size == chunk.length) chunk = Arrays.copyOf(chunk, 2 * size);
             try {
-                int count = source.read(chunk);
+                int count = source.read(chunk, size, chunk.length - size);
                 ended = count < 0;
-                text.append(chunk, 0, Math.max(0, count));
+                if (!ended) size += count;
             } catch (IOException e) {
                 ended = true;
             }
-        }
-        return index < text.length();
+        } while (!ended && size > 0 && chunk[size - 1] < 0);
+        return new String(chunk, 0, size);
     }
 
     private static boolean isPlainInt(String token) {

@@ -1,7 +1,5 @@
 package grader;
 
-import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -9,25 +7,34 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** The real standard streams, carrying the protocol of src/run/protocol.ts. */
 final class Wire {
     static final int COMMAND = 1;
     private static final byte[] READ = marker("read");
-    private static final Lines IN = new Lines(new FileInputStream(FileDescriptor.in));
+    private static final InputStream IN = new FileInputStream(FileDescriptor.in);
     private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
-    // A write to the pipe for every print would take longer than the program itself.
-    private static final ByteArrayOutputStream PENDING = new ByteArrayOutputStream();
+    // Plain arrays, because the JDK's buffers take a cold JVM longer than the program does.
+    private static final byte[] UNSENT = new byte[8192];
+    private static int unsentSize;
+    private static byte[] unread = new byte[8192];
+    private static int unreadStart;
+    private static int unreadEnd;
 
     static synchronized void write(byte[] bytes, int offset, int length) throws IOException {
-        PENDING.write(bytes, offset, length);
-        if (PENDING.size() > 16384) flush();
+        if (unsentSize + length > UNSENT.length) flush();
+        if (length > UNSENT.length) {
+            OUT.write(bytes, offset, length);
+            return;
+        }
+        System.arraycopy(bytes, offset, UNSENT, unsentSize, length);
+        unsentSize += length;
     }
 
     static synchronized void flush() throws IOException {
-        if (PENDING.size() == 0) return;
-        PENDING.writeTo(OUT);
-        PENDING.reset();
+        if (unsentSize > 0) OUT.write(UNSENT, 0, unsentSize);
+        unsentSize = 0;
     }
 
     static void report(String event) throws IOException {
@@ -40,31 +47,35 @@ final class Wire {
     static byte[] ask() throws IOException {
         write(READ, 0, READ.length);
         // Outside a host, output goes straight to the pipe, and the marker must not fall behind it.
-        if (IN.isDrained() || HostedCase.current == null) flush();
+        if (unreadStart == unreadEnd || HostedCase.current == null) flush();
         return nextLine();
     }
 
     /** A line with its newline. The end of input means that the grader has gone. */
     static byte[] nextLine() throws IOException {
-        ByteArrayOutputStream line = new ByteArrayOutputStream();
-        for (int next = 0; next != '\n'; line.write(next)) {
-            next = IN.read();
-            if (next < 0) Runtime.getRuntime().halt(0);
+        synchronized (IN) {
+            int length = 0;
+            do {
+                if (unreadStart + length == unreadEnd) readMore();
+            } while (unread[unreadStart + length++] != '\n');
+            byte[] line = new byte[length];
+            System.arraycopy(unread, unreadStart, line, 0, length);
+            unreadStart += length;
+            return line;
         }
-        return line.toByteArray();
+    }
+
+    private static void readMore() throws IOException {
+        unreadEnd -= unreadStart;
+        System.arraycopy(unread, unreadStart, unread, 0, unreadEnd);
+        unreadStart = 0;
+        if (unreadEnd == unread.length) unread = Arrays.copyOf(unread, 2 * unreadEnd);
+        int count = IN.read(unread, unreadEnd, unread.length - unreadEnd);
+        if (count < 0) Runtime.getRuntime().halt(0);
+        unreadEnd += count;
     }
 
     private static byte[] marker(String event) {
         return ("\0grader:" + event + "\n").getBytes(StandardCharsets.US_ASCII);
-    }
-
-    private static final class Lines extends BufferedInputStream {
-        Lines(InputStream source) {
-            super(source);
-        }
-
-        boolean isDrained() {
-            return pos >= count;
-        }
     }
 }

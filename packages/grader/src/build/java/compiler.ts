@@ -93,7 +93,7 @@ export class JavaCompiler {
 
   #start(): CompilerProcess {
     const cwd = this.#workspace.folder("compiler");
-    const args = ["-Xmn48m", "-Xms96m", "-XX:CompileThresholdScaling=2", "-jar", this.#runtime.jar];
+    const args = ["-jar", this.#runtime.jar];
     const child = this.#workspace.start(
       javaLaunch(this.#runtime, "compiler", args, cwd, MEMORY_MEGABYTES),
     );

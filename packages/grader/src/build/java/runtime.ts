@@ -19,16 +19,13 @@ export type JvmRole = "compiler" | "program";
 
 const FLAGS = [
   "-XX:+IgnoreUnrecognizedVMOptions",
-  // These runs are short: optimising, inlining and parallel collection would only cost time.
+  // These runs are short: the optimising compiler would only cost time.
   "-XX:TieredStopAtLevel=1",
-  "-XX:C1MaxInlineSize=6",
-  "-XX:+UseSerialGC",
   "-XX:-UsePerfData",
   // The JVM's own notices go to standard output, where they would read as the student's.
   "-Xlog:disable",
   "-XX:ReservedCodeCacheSize=48m",
   "-XX:CompressedClassSpaceSize=64m",
-  "-Xms24m",
   "-Xss8m",
   "-Djava.awt.headless=true",
   "-Duser.language=en",
@@ -38,13 +35,25 @@ const FLAGS = [
   ),
 ];
 
+const ROLE_FLAGS: Record<JvmRole, string[]> = {
+  compiler: ["-XX:+UseSerialGC", "-Xmn128m", "-Xms200m", "-XX:CompileThresholdScaling=2"],
+  // Only with G1 does JDK 17 start from archived objects, which saves a third of its start.
+  program: ["-XX:+UseG1GC", "-XX:ParallelGCThreads=1", "-Xms24m", "-XX:C1MaxInlineSize=6"],
+};
+
 export function openRuntime(context: Pick<ExamineContext, "shared">): Promise<JavaRuntime> {
   return prepareOnce(context, "java runtime", async (workspace) => {
     const jdk = await findJdk();
     const sources = readdirSync(assetPath("java", "grader")).map((name) =>
       assetPath("java", "grader", name),
     );
-    const identity = [jdk.home, jdk.version, String(statSync(jdk.java).mtimeMs), ...FLAGS];
+    const identity = [
+      jdk.home,
+      jdk.version,
+      String(statSync(jdk.java).mtimeMs),
+      ...FLAGS,
+      JSON.stringify(ROLE_FLAGS),
+    ];
     const cache = cacheFolder(
       "java",
       [...identity, ...sources.map((path) => readFileSync(path))],
@@ -78,7 +87,13 @@ export function javaLaunch(
   const sharing = existsSync(archive) ? [`-XX:SharedArchiveFile=${archive}`] : [];
   return {
     command: runtime.jdk.java,
-    args: [...FLAGS, `-Xmx${Math.max(24, Math.floor(memoryMegabytes / 2))}m`, ...sharing, ...args],
+    args: [
+      ...FLAGS,
+      ...ROLE_FLAGS[role],
+      `-Xmx${Math.max(24, Math.floor(memoryMegabytes / 2))}m`,
+      ...sharing,
+      ...args,
+    ],
     cwd,
     env: cleanEnvironment(cwd),
     readOnly: [runtime.jdk.home, runtime.folder],
