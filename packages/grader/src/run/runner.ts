@@ -2,6 +2,7 @@ import type { RunContext } from "../engine/assignment.ts";
 import { UsageError } from "../errors.ts";
 import { Channel } from "./channel.ts";
 import { Conversation } from "./conversation.ts";
+import { Foresight, type Routes } from "./foresight.ts";
 import { Patience } from "./patience.ts";
 import { startCommand } from "./protocol.ts";
 import type { Ending, Host, ObservedTurn, Runnable } from "./runnable.ts";
@@ -23,7 +24,7 @@ export interface Played<T> {
 
 /** Runs one student's cases in turn: in a host where that is allowed, else a process for each. */
 export class Runner {
-  readonly patience: Patience;
+  patience: Patience;
 
   readonly #context: RunContext;
   readonly #host: Host | undefined;
@@ -33,11 +34,12 @@ export class Runner {
   readonly #idleHosts: Channel[] = [];
   readonly #shim: SessionSetup["shim"] = { state: "expected" };
   #needsTerminal: boolean | undefined;
+  #foresight: Foresight | undefined;
 
   constructor(context: RunContext, host: Host | undefined, prompts: readonly string[]) {
-    const { wait = "auto", isolation, thorough = false } = context.options;
+    const { wait = "auto", isolation } = context.options;
     if (wait === "proc" && !canProbe()) throw new UsageError("--wait proc needs Linux's /proc.");
-    this.patience = new Patience(context.assignment.limits, thorough);
+    this.patience = patienceFor(context);
     this.#context = context;
     this.#prompts = new Prompts(prompts);
     this.#usesShim = wait === "auto" || wait === "shim";
@@ -51,6 +53,19 @@ export class Runner {
     return this.#host?.isReusable === true;
   }
 
+  /** Runs `judge` with inputs sent ahead and, if those were not this program's, again without. */
+  async withForesight<T>(routes: Routes, judge: () => Promise<T>): Promise<T> {
+    if (!this.isCheap) return judge();
+    const foresight = new Foresight(routes, true);
+    this.#foresight = foresight;
+    const first = judge();
+    await first.catch(() => {});
+    if (!foresight.wasWrong) return first;
+    this.patience = patienceFor(this.#context);
+    this.#foresight = new Foresight(routes, false);
+    return judge();
+  }
+
   async run<T>(
     runnable: Runnable,
     seed: number,
@@ -58,8 +73,16 @@ export class Runner {
   ): Promise<Played<T>> {
     this.patience.startsSlowly = runnable.startsSlowly === true;
     this.patience.beginCase();
+    this.#foresight?.beginCase(seed);
     const { channel, session, conversation, isHosted } = await this.#open(runnable, seed);
-    const result = await play(conversation);
+    let result: T;
+    try {
+      result = await play(conversation);
+      this.#foresight?.endCase();
+    } catch (error) {
+      channel.kill();
+      throw error;
+    }
     const { turns, ending = { kind: "left" }, hasUnreadInput, isComplete } = conversation;
     const keepsHost = isHosted && this.isCheap;
     if (keepsHost && ending.kind === "left" && !hasUnreadInput && session.acceptsTypeAhead) {
@@ -98,6 +121,7 @@ export class Runner {
       outputBytes: this.#context.assignment.limits.outputKilobytes * 1024,
       detector: new WaitDetector(this.#prompts, this.#usesProc ? channel.pid : undefined),
       shim: hasShim ? this.#shim : { state: "absent" },
+      foresight: target && this.#foresight,
     });
     if (target) channel.write(startCommand(seed, target));
     const conversation = new Conversation(session, this.patience);
@@ -135,6 +159,10 @@ export class Runner {
     };
     return new Channel(this.#context.workspace, limited, hasMarkers);
   }
+}
+
+function patienceFor({ assignment, options }: RunContext): Patience {
+  return new Patience(assignment.limits, options.thorough ?? false);
 }
 
 interface OpenCase {

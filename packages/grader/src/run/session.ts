@@ -2,6 +2,7 @@ import { setImmediate as afterPendingReads } from "node:timers/promises";
 import { GraderError } from "../errors.ts";
 import type { Channel } from "./channel.ts";
 import { decodeOutput } from "./decode-output.ts";
+import type { Foresight } from "./foresight.ts";
 import { ABORT_COMMAND } from "./protocol.ts";
 import type { Ending } from "./runnable.ts";
 import { type TimeLimits, TurnClock } from "./turn-clock.ts";
@@ -13,6 +14,8 @@ const SHIM_HEAD_START_MS = 300;
 const HOST_START_SECONDS = 60;
 /** A long game may print this much more for each input. */
 const BYTES_PER_INPUT = 1024;
+/** A program that is slow over input sent ahead is judged again, where each turn has its own time. */
+const WHILE_AHEAD: TimeLimits = { cpuSeconds: 0.3, wallSeconds: 0.5 };
 const START_FAILURE = /^Error occurred during initialization of VM/;
 
 /** What the program printed before it waited or, with `ending`, before it ended. */
@@ -32,6 +35,7 @@ export interface SessionSetup {
   detector: WaitDetector;
   /** What is known of the shim, kept across one program's cases. */
   shim: { state: "expected" | "working" | "absent" };
+  foresight?: Foresight | undefined;
 }
 
 /** One case of one program: sends its input, and waits for its replies within the limits. */
@@ -62,7 +66,9 @@ export class Session {
 
   send(input: string, times = 1): void {
     this.#sent += times;
-    this.#channel.write(`${input}\n`.repeat(times));
+    const foresight = this.acceptsTypeAhead ? this.#setup.foresight : undefined;
+    const text = foresight?.type(input, times) ?? `${input}\n`.repeat(times);
+    if (text !== "") this.#channel.write(text);
   }
 
   /** Ends a hosted case that is waiting for input, and keeps the host. */
@@ -72,7 +78,9 @@ export class Session {
   }
 
   async next(rules: TurnRules): Promise<Reply> {
-    const reply = this.#take() ?? (await this.#wait(rules));
+    const { foresight } = this.#setup;
+    const reply = this.#take() ?? (await this.#wait(foresight?.isAhead ? WHILE_AHEAD : rules));
+    if (reply.ending && foresight?.isAhead) foresight.fail();
     this.#replies++;
     if (reply.ending?.kind !== "exit") return reply;
     // Standard error is another pipe, and may be a moment behind.

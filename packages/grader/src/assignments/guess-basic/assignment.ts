@@ -40,6 +40,7 @@ export function basicAssignment(settings: BasicSettings = BASIC_SETTINGS): Assig
       examineConsole(context, {
         prompts: [wording.prompt, wording.retry, wording.again],
         signs: basicSigns,
+        isRepeatable: true,
         judge: (bench) => judgeBasic(bench, settings),
       }),
   };

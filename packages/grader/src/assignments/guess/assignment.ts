@@ -47,6 +47,7 @@ export function guessAssignment(settings: GuessSettings = GUESS_SETTINGS): Assig
       examineConsole(context, {
         prompts: [wording.prompt, wording.again],
         signs: guessSigns,
+        isRepeatable: true,
         judge: (bench) => judgeGuess(bench, settings, reader),
       }),
   };

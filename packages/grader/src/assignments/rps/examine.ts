@@ -24,6 +24,7 @@ export async function examineRps(
       {
         prompts: [`${settings.wording.prompt}\n`],
         signs: rpsSigns,
+        isRepeatable: true,
         judge: (bench) => judgeProgram(bench, settings),
       },
     );
@@ -51,6 +52,7 @@ async function examineClass(context: ExamineContext, settings: RpsSettings): Pro
     signs: rpsSigns,
     startsAt: ({ provides }, { id }) => id === "java" && provides.includes(CLASS_NAME),
     driver: () => [{ path: PROBE, text: javaAsset(PROBE) }],
+    isRepeatable: true,
     judge: (bench) => judgeClass(bench, settings),
   });
   const { build, api } = found.verdicts;

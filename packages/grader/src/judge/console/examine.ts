@@ -11,6 +11,7 @@ import {
 import { UsageError } from "../../errors.ts";
 import type { SourceFile } from "../../intake/submission.ts";
 import type { Verdict } from "../../report/report.ts";
+import { Routes } from "../../run/foresight.ts";
 import { Bench, StartFailure } from "./bench.ts";
 import { type Choice, chooseProgram, type ProgramSigns } from "./choose-program.ts";
 
@@ -22,6 +23,8 @@ export interface ConsoleSpec extends ProgramSigns {
   driver?(source: SourceProgram): SourceFile[];
   /** Plays the program, and notes on the bench what each run shows. */
   judge(bench: Bench): Promise<void>;
+  /** Whether `judge` changes nothing but its bench, so that it may be broken off and run again. */
+  isRepeatable?: boolean;
 }
 
 export function buildCheck(points: number): CheckSpec {
@@ -92,9 +95,9 @@ async function judgeBehavior(
         );
   const build = await program.build();
   if ("failure" in build) return { verdicts: { build: build.failure } };
-  const bench = new Bench(context, program);
+  let bench: Bench;
   try {
-    await spec.judge(bench);
+    bench = await judgeOnBench(context, spec, program);
   } catch (error) {
     if (!(error instanceof StartFailure)) throw error;
     const { message, hint, evidence } = error.finding;
@@ -112,6 +115,24 @@ async function judgeBehavior(
     cases,
     warnings: [...(build.warnings ?? []), ...warnings],
   };
+}
+
+async function judgeOnBench(
+  context: ExamineContext,
+  spec: ConsoleSpec,
+  program: Program,
+): Promise<Bench> {
+  const judge = async (): Promise<Bench> => {
+    const bench = new Bench(context, program);
+    await spec.judge(bench);
+    return bench;
+  };
+  if (!spec.isRepeatable) return judge();
+  const routes = await context.shared.get(
+    `routes of ${context.assignment.id}`,
+    async () => new Routes(),
+  );
+  return program.runner.withForesight(routes, judge);
 }
 
 async function judgeSourceOf(
