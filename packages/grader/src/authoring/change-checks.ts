@@ -39,6 +39,7 @@ export function changeChecks(
       points: given.points ?? check?.points ?? file.fail(at, `${id} is new, so give it points.`),
       bonus: given.bonus ?? check?.bonus,
       hidden: given.hidden ?? check?.hidden,
+      isAlternative: check?.isAlternative,
       options: options ?? check?.options,
     });
   }

@@ -1,6 +1,6 @@
 import { loadAssignment } from "../assignments/choose.ts";
 import type { Assignment } from "../engine/assignment.ts";
-import { totalOf } from "../engine/score.ts";
+import { fullMarksOf } from "../engine/score.ts";
 import type { Download } from "./download/download.ts";
 import { recogniseClass } from "./recognise-class.ts";
 import type { Outline } from "./results/stored.ts";
@@ -30,7 +30,7 @@ export async function planClass(download: Download, options: ClassOptions): Prom
   const wanted = options.assignment ?? (await recogniseClass(download.handIns));
   const assignment = typeof wanted === "string" ? await loadAssignment(wanted) : wanted;
   const { id, title, checks } = assignment;
-  const fullMarks = totalOf(checks.map(({ points, bonus }) => (bonus ? 0 : points)));
+  const fullMarks = fullMarksOf(checks);
   const roster =
     options.roster === undefined
       ? undefined

@@ -44,6 +44,8 @@ export interface CheckSpec {
   points: number;
   bonus?: boolean;
   hidden?: boolean;
+  /** It applies only where others of the same worth do not, so it adds nothing to full marks. */
+  isAlternative?: boolean;
   /** For a source check: the options of the rule with the same id. */
   options?: Record<string, unknown>;
 }

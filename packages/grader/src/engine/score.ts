@@ -18,7 +18,7 @@ export function scoreExamination(
   const checks = assignment.checks
     .filter(({ group }) => only === undefined || group === only)
     .map((spec) => scoreCheck(spec, examination.verdicts[spec.id] ?? missing));
-  const counted = checks.filter(({ status, bonus }) => status !== "skipped" && !bonus);
+  const counted = checks.filter(isCounted);
   const error = checks.find(({ status }) => status === "error")?.message;
   const passed = counted.every(({ status }) => status === "passed");
   return {
@@ -40,14 +40,39 @@ export function scoreExamination(
 /** For a student who sent nothing that can be graded. */
 export function ungradableReport(assignment: Scoring, submission: string, reason: string): Report {
   const build: Verdict = { status: "failed", message: reason, mistake: "nothing to grade" };
-  return scoreExamination(assignment, submission, { verdicts: { build } });
+  return unexaminedReport(assignment, submission, { build });
 }
 
 /** For the grader's own failure, which is not a grade. */
 export function errorReport(assignment: Scoring, submission: string, reason: string): Report {
   const verdict: Verdict = { status: "error", message: reason };
   const verdicts = Object.fromEntries(assignment.checks.map(({ id }) => [id, verdict]));
+  return unexaminedReport(assignment, submission, verdicts);
+}
+
+/** Only an examination can show that an alternative check applies. */
+function unexaminedReport(
+  assignment: Scoring,
+  submission: string,
+  given: Examination["verdicts"],
+): Report {
+  const verdicts = { ...given };
+  for (const { id, isAlternative } of assignment.checks) {
+    if (isAlternative)
+      verdicts[id] = { status: "skipped", message: "Other checks take its place." };
+  }
   return scoreExamination(assignment, submission, { verdicts });
+}
+
+/** Whether a check is part of `maxScore`, and must pass for its report to pass. */
+export function isCounted({ status, bonus }: CheckResult): boolean {
+  return status !== "skipped" && !bonus;
+}
+
+export function fullMarksOf(checks: CheckSpec[]): number {
+  return totalOf(
+    checks.map(({ points, bonus, isAlternative }) => (bonus || isAlternative ? 0 : points)),
+  );
 }
 
 function scoreCheck(spec: CheckSpec, verdict: Verdict): CheckResult {

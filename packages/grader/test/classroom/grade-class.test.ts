@@ -73,6 +73,19 @@ test("the grader's own failure has no score, and is tried again", async () => {
   expect((await grade(source, { out })).examined).toEqual(["di"]);
 });
 
+test("an alternative check adds nothing to the maximum of a student who sent nothing", async () => {
+  const { checks } = wordAssignment().assignment;
+  const { assignment } = wordAssignment({
+    checks: checks.map((each) => ({ ...each, isAlternative: each.id === "style" })),
+  });
+  const { scores, gradebook } = await grade(scratchFolder({ "ada/a.py": "skips style" }), {
+    assignment,
+    roster: writeText("name\nada\nbo\n"),
+  });
+  expect(scores).toEqual({ ada: "passed 80/80", bo: "failed 0/80" });
+  expect(gradebook?.points).toBe(80);
+});
+
 test("runs as many at once as --jobs says, and stores each result before the next", async () => {
   const out = join(scratchFolder(), "out");
   const { assignment } = wordAssignment();

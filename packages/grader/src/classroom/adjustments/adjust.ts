@@ -1,4 +1,4 @@
-import { totalOf } from "../../engine/score.ts";
+import { isCounted, totalOf } from "../../engine/score.ts";
 import type { CheckResult, Report } from "../../report/report.ts";
 import type { Adjustment } from "./adjustment.ts";
 
@@ -8,7 +8,7 @@ export function adjust(report: Report, adjustments: Adjustment[]): Report {
   const setFor = (check?: string): number | undefined =>
     adjustments.find((each) => each.check === check && each.set !== undefined)?.set;
   const checks = report.checks.map((check) => setPoints(check, setFor(check.id)));
-  const counted = checks.filter(({ status, bonus }) => status !== "skipped" && !bonus);
+  const counted = checks.filter(isCounted);
   const earned = totalOf([
     ...checks.map(({ points }) => points),
     ...adjustments.map(({ add }) => add ?? 0),
