@@ -2,12 +2,15 @@ import type { Assignment } from "../engine/assignment.ts";
 import { Grader } from "../engine/grader.ts";
 import type { CheckOptions } from "../engine/options.ts";
 import { errorReport, ungradableReport } from "../engine/score.ts";
-import { messageOf, SubmissionError } from "../errors.ts";
+import { GraderError, messageOf, SubmissionError } from "../errors.ts";
 import type { Report } from "../report/report.ts";
 import type { Sandbox } from "../run/sandbox/sandbox.ts";
 import { loadSubmission } from "./download/load.ts";
 import { digest, submissionDigest } from "./results/fingerprint.ts";
 import type { Seat } from "./students.ts";
+
+const UNKNOWN_PARTNER =
+  'Their work may be filed under a partner. Add a "group" column to the roster, or set their score in the adjustments.';
 
 /** A student's work, read and ready to grade. */
 export interface Work {
@@ -26,7 +29,7 @@ export class Examiner {
     this.#options = { ...options, assignment };
   }
 
-  async read({ student, handIn }: Seat): Promise<Work> {
+  async read({ student, handIn, mayBePartner }: Seat): Promise<Work> {
     const { assignment } = this.#options;
     const name = student.key;
     const failure = (error: unknown): Report =>
@@ -34,6 +37,7 @@ export class Examiner {
         ? ungradableReport(assignment, name, error.message)
         : errorReport(assignment, name, messageOf(error));
     try {
+      if (mayBePartner) throw new GraderError(UNKNOWN_PARTNER);
       const submission = await loadSubmission(name, handIn);
       return {
         digest: submissionDigest(submission),

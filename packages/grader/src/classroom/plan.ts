@@ -4,7 +4,7 @@ import { fullMarksOf } from "../engine/score.ts";
 import type { Download } from "./download/download.ts";
 import { recogniseClass } from "./recognise-class.ts";
 import type { Outline } from "./results/stored.ts";
-import { isCanvasGroupWork } from "./roster/group-work.ts";
+import { hasUnknownPartners } from "./roster/group-work.ts";
 import { readRoster } from "./roster/read-roster.ts";
 import type { Sheet } from "./roster/roster.ts";
 import { type Seat, seatStudents } from "./students.ts";
@@ -36,10 +36,10 @@ export async function planClass(download: Download, options: ClassOptions): Prom
       ? undefined
       : readRoster(options.roster, { id, title, fullMarks, column: options.column });
   const { seats, notices } = seatStudents(download.handIns, roster);
-  if (roster && isCanvasGroupWork(seats)) {
-    roster.sheet.hasUnknownPartners = true;
+  if (roster && hasUnknownPartners(seats)) {
+    for (const seat of seats) seat.mayBePartner = !seat.handIn;
     notices.push(
-      "This looks like group work, which Canvas files under one member. gradebook.csv gives those with no files no grade, rather than a zero.",
+      "This looks like group work, which Canvas files under one member. Those with no files get no grade, rather than a zero.",
     );
   }
   const ignored = listSome(download.ignored);

@@ -28,6 +28,8 @@ export type Student = z.infer<typeof studentSchema>;
 export interface Seat {
   student: Student;
   handIn?: HandIn;
+  /** Has no files, but they may be filed under another member of a group. */
+  mayBePartner?: boolean;
 }
 
 /** One seat for each student of the download or the roster, in the same order on every machine. */

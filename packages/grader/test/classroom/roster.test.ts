@@ -91,9 +91,28 @@ describe("Canvas's gradebook", () => {
 
   test("gives no zero to the partners in group work, whom the download does not name", async () => {
     const files = { "team1_3143_1_a.py": "fine", "team2_3144_2_a.py": "fails format" };
-    const { out, notices } = await withRoster(files, GRADEBOOK);
+    const { out, notices, scores, rows } = await withRoster(files, GRADEBOOK);
     expect(columnOf(out, COLUMN).slice(2)).toEqual(["20", "14", "", "EX", ""]);
     expect(notices).toEqual([expect.stringContaining("looks like group work")]);
+    expect(scores["Hopper, Grace"]).toBe("error /");
+    expect(rows[0]?.note).toContain('Add a "group" column');
+  });
+
+  test.each([
+    ["Student,ID,Section,Group", (name, id, group) => `${name},${id},A,${group}`],
+    ["name,user_id,group_name", (name, id, group) => `${name},${id},${group}`],
+  ])("gives a group's grade to each member in a roster with %s", async (header, row) => {
+    const members = [
+      row("Ada", 3143, "Team 1"),
+      row("Bo", 3144, "Team 1"),
+      row("Cy", 3145, "Team 2"),
+    ];
+    const { out, scores } = await withRoster(
+      { "team1_3143_1_a.py": "fails format" },
+      [header, ...members].join("\n"),
+    );
+    expect(scores).toEqual({ Ada: "failed 70/100", Bo: "failed 70/100", Cy: "failed 0/100" });
+    expect(columnOf(out, "Guessing Game")).toEqual(["70", "70", "0"]);
   });
 
   test("gives nobody the grade of a namesake who left the course", async () => {

@@ -1,5 +1,5 @@
 import { heading, type Table } from "../tables/read-table.ts";
-import { addColumn, findColumn, namedColumn, textAt, withoutId } from "./columns.ts";
+import { addColumn, findColumn, GROUP, namedColumn, textAt, withoutId } from "./columns.ts";
 import type { Member, Reading, RosterKind, Target } from "./roster.ts";
 
 const IDENTITY =
@@ -24,6 +24,7 @@ function read(table: Table, target: Target): Reading {
     column(/^id$/),
   ];
   const aliases = [column(/^sisuserid$/), column(/^sisloginid$/), column(/^integrationid$/)];
+  const group = column(GROUP);
   const pointsRow = table.rows.find(({ cells }) => heading(cells[name] ?? "") === "pointspossible");
   const members = table.rows.flatMap(({ cells }, row): Member[] => {
     const fullName = [name, first].flatMap((at) => textAt(cells, at) ?? []).join(", ");
@@ -31,13 +32,22 @@ function read(table: Table, target: Target): Reading {
     // The rows of points and of posting policies have no id.
     if (cells === pointsRow?.cells || (!textAt(cells, id) && others.length === 0)) return [];
     const isOptional = /^(studenttest|teststudent)$/.test(heading(fullName));
-    return [{ row, name: fullName, id: textAt(cells, id), aliases: others, isOptional }];
+    return [
+      {
+        row,
+        name: fullName,
+        id: textAt(cells, id),
+        aliases: others,
+        group: textAt(cells, group),
+        isOptional,
+      },
+    ];
   });
   const assignments = [...table.header.keys()].filter((at) => {
     const title = table.header[at] ?? "";
     const isTotal =
       TOTAL.test(heading(title)) || heading(pointsRow?.cells[at] ?? "") === "readonly";
-    return title.trim() !== "" && !IDENTITY.test(heading(title)) && !isTotal;
+    return title.trim() !== "" && at !== group && !IDENTITY.test(heading(title)) && !isTotal;
   });
   const found = chooseColumn(table.header, assignments, target);
   if (found !== undefined)

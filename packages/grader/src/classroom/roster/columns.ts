@@ -2,6 +2,9 @@ import { didYouMean } from "@autograder/cli/command-line/suggest";
 import { UsageError } from "../../errors.ts";
 import { heading, type Table } from "../tables/read-table.ts";
 
+/** The heading of a column that names each student's group, in a roster of any kind. */
+export const GROUP = /^(gr(oupe?|uppe|upo|uppo|oep)|groupname|team)$/;
+
 /** The first column whose heading matches, or -1. */
 export function findColumn(header: string[], pattern: RegExp): number {
   return header.findIndex((cell) => pattern.test(heading(cell)));

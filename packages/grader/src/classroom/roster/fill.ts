@@ -17,7 +17,6 @@ export function fillSheet(sheet: Sheet, grades: Grade[]): { text: string; kept: 
     if (!cells || grade.status === "error") continue;
     const before = cells[gradeColumn]?.trim() ?? "";
     const hasNoNews = !grade.student.hasHandedIn && grade.adjustments.length === 0;
-    if (hasNoNews && sheet.hasUnknownPartners) continue;
     if (EXCUSED.test(before) || (hasNoNews && /[1-9]/.test(before))) {
       kept.push(grade);
       continue;

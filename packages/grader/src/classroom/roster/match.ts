@@ -4,7 +4,7 @@ import type { Member, Roster } from "./roster.ts";
 
 export type Matcher = (person: Person, handIn: HandIn) => Member[];
 
-/** Finds whose work a hand-in is: one member, a Moodle team, or nobody when that is in doubt. */
+/** Finds whose work a hand-in is: one member, a group's members, or nobody when that is in doubt. */
 export function matcherFor({ sheet, members }: Roster): Matcher {
   const directory = (labels: (member: Member) => (string | undefined)[]): Directory<Member> => {
     const found = new Directory<Member>();
@@ -17,7 +17,7 @@ export function matcherFor({ sheet, members }: Roster): Matcher {
   const names = directory(({ name }) => [name]);
 
   return ({ name, id, email }, { layout }) => {
-    const team = layout === "Moodle" ? groups.find(name) : [];
+    const team = layout === "Moodle" || layout === "Canvas" ? groups.find(name) : [];
     if (team.length > 0) return team;
     // An LMS's own id settles it: a student who left the course may share a name with one who stayed.
     if (layout === sheet.kind && layout !== "plain") return only([ids.find(id)]);

@@ -1,7 +1,7 @@
 import { UsageError } from "../../errors.ts";
 import { readNumber } from "../tables/numbers.ts";
 import type { Table } from "../tables/read-table.ts";
-import { findColumn, namedColumn, textAt } from "./columns.ts";
+import { findColumn, GROUP, namedColumn, textAt } from "./columns.ts";
 import type { Member, Reading, RosterKind, Target } from "./roster.ts";
 
 /** `Participant 123`, in any language. */
@@ -48,10 +48,7 @@ function read(table: Table, { column }: Target): Reading {
     findColumn(header, /mail|corre|courriel/),
     findColumn(header, /^idnumber$/),
   ];
-  const [login, group] = [
-    findColumn(header, /^username$/),
-    findColumn(header, /^gr(oupe?|uppe|upo|uppo|oep)$/),
-  ];
+  const [login, group] = [findColumn(header, /^username$/), findColumn(header, GROUP)];
   const members = rows.flatMap(({ cells }, row): Member[] => {
     const id = PARTICIPANT.exec(textAt(cells, identifier) ?? "")?.[1];
     if (id === undefined) return [];

@@ -1,5 +1,5 @@
 import type { Table } from "../tables/read-table.ts";
-import { addColumn, findColumn, namedColumn, textAt } from "./columns.ts";
+import { addColumn, findColumn, GROUP, namedColumn, textAt } from "./columns.ts";
 import type { Member, Reading, RosterKind, Target } from "./roster.ts";
 
 const NAME = /^(student|(student|full)?name|lastname|surname)$/;
@@ -17,14 +17,14 @@ export const plainRoster: RosterKind = {
 
 function read(table: Table, { column, title }: Target): Reading {
   const { header, rows } = table;
-  const columns = [/^firstname$/, NAME, NUMBER, LOGIN, EMAIL].map((each) =>
+  const columns = [/^firstname$/, NAME, NUMBER, LOGIN, EMAIL, GROUP].map((each) =>
     findColumn(header, each),
   );
   const members = rows.flatMap(({ cells }, row): Member[] => {
-    const [first, last, id, login, email] = columns.map((at) => textAt(cells, at));
+    const [first, last, id, login, email, group] = columns.map((at) => textAt(cells, at));
     const name = [first, last].filter(Boolean).join(" ") || (login ?? email ?? id);
     const aliases = [id, login].filter((each) => each !== undefined);
-    return name === undefined ? [] : [{ row, name, id, email, aliases }];
+    return name === undefined ? [] : [{ row, name, id, email, aliases, group }];
   });
   const gradeColumn =
     column === undefined

@@ -28,8 +28,6 @@ export const sheetSchema = z.object({
   /** What full marks are worth in the gradebook. */
   points: z.number(),
   hasDecimalComma: z.boolean(),
-  /** Whether a student with no files may be the partner of one who has them. */
-  hasUnknownPartners: z.boolean().optional(),
 });
 
 export type Sheet = z.infer<typeof sheetSchema>;
