@@ -1,3 +1,4 @@
+import { languagesOf } from "../build/languages.ts";
 import type { Assignment } from "../engine/assignment.ts";
 import { Grader } from "../engine/grader.ts";
 import type { CheckOptions } from "../engine/options.ts";
@@ -7,6 +8,8 @@ import type { Report } from "../report/report.ts";
 import type { Sandbox } from "../run/sandbox/sandbox.ts";
 import { loadSubmission } from "./download/load.ts";
 import { digest, submissionDigest } from "./results/fingerprint.ts";
+import type { Result } from "./results/stored.ts";
+import { ToolVersions } from "./results/tool-versions.ts";
 import type { Seat } from "./students.ts";
 
 const UNKNOWN_PARTNER =
@@ -15,6 +18,8 @@ const UNKNOWN_PARTNER =
 /** A student's work, read and ready to grade. */
 export interface Work {
   digest: string;
+  /** The compilers and interpreters that its files call for. */
+  tools(): Promise<Result["tools"]>;
   /** Never throws: one student's trouble must not stop the class. */
   grade(): Promise<Report>;
 }
@@ -22,6 +27,7 @@ export interface Work {
 /** Reads and grades the students of one class, with the compilers kept warm between them. */
 export class Examiner {
   readonly #grader: Grader;
+  readonly #tools = new ToolVersions();
   readonly #options: CheckOptions & { assignment: Assignment };
 
   constructor(assignment: Assignment, sandbox: Sandbox, options: CheckOptions) {
@@ -41,11 +47,12 @@ export class Examiner {
       const submission = await loadSubmission(name, handIn);
       return {
         digest: submissionDigest(submission),
+        tools: () => this.#tools.of(submission.files.flatMap(({ path }) => languagesOf(path))),
         grade: () => this.#grader.check(submission, this.#options).catch(failure),
       };
     } catch (error) {
       const reason = error instanceof SubmissionError ? error.message : "unreadable";
-      return { digest: digest(reason), grade: async () => failure(error) };
+      return { digest: digest(reason), tools: async () => ({}), grade: async () => failure(error) };
     }
   }
 

@@ -13,6 +13,7 @@ import { assignmentDigest, digest, graderDigest } from "./results/fingerprint.ts
 import type { Destination } from "./results/output-folder.ts";
 import { type ClassResult, Publisher } from "./results/publish.ts";
 import { FORMAT_VERSION, type Result, type Shard, WHOLE_CLASS } from "./results/stored.ts";
+import { hasSameTools } from "./results/tool-versions.ts";
 import type { Seat } from "./students.ts";
 
 export interface GradeOptions extends ClassOptions, Destination {
@@ -77,7 +78,8 @@ async function gradeDownload(
       const stored = options.regrade ? undefined : folder.readResult(seat.student);
       if (
         stored?.fingerprint === digest([rules, work.digest]) &&
-        stored.report.status !== "error"
+        stored.report.status !== "error" &&
+        hasSameTools(stored, await work.tools())
       ) {
         publisher.publish(seat.student, stored, adjustments.get(seat.student.key));
         reused++;
@@ -97,6 +99,7 @@ async function gradeDownload(
       const result: Result = {
         formatVersion: FORMAT_VERSION,
         fingerprint: digest([rules, work.digest]),
+        tools: await work.tools(),
         report: await work.grade(),
       };
       folder.writeResult(seat.student, result);

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { python } from "../../src/build/python/language.ts";
 import { seatStudents, studentSchema } from "../../src/classroom/students.ts";
 import { GraderError } from "../../src/errors.ts";
 import { scratchFolder } from "../support/files.ts";
@@ -59,6 +60,18 @@ test("grades everyone again for other settings, options or files of the assignme
   expect(await regraded({}, { regrade: true })).toBe(3);
   expect(await regraded({}, { check: { thorough: true } })).toBe(3);
   expect(await regraded({ whitespace: "strict" }, { check: { thorough: true } })).toBe(3);
+});
+
+test("grades again those whose interpreter has changed, but not if it is gone", async () => {
+  const source = scratchFolder({ ...CLASS, "di/a.js": "fine" });
+  const describeTools = vi.spyOn(python, "describeTools").mockResolvedValue("3.11");
+  onTestFinished(() => describeTools.mockRestore());
+  const { out } = await grade(source);
+  expect(describeTools).toHaveBeenCalledOnce();
+  describeTools.mockResolvedValue("3.12");
+  expect((await grade(source, { out })).examined).toEqual(["ada", "bo", "cy"]);
+  describeTools.mockRejectedValue(new GraderError("Python 3 was not found."));
+  expect((await grade(source, { out })).examined).toEqual([]);
 });
 
 test("the grader's own failure has no score, and is tried again", async () => {

@@ -32,6 +32,8 @@ const reportShape = z.object({
 export const resultSchema = z.object({
   formatVersion,
   fingerprint: z.string(),
+  /** Digests by language. They are not in the fingerprint, since shards may run on unlike machines. */
+  tools: z.record(z.string(), z.string()).default({}),
   report: z.custom<Report>((value) => reportShape.safeParse(value).success),
 });
 
