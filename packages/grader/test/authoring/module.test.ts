@@ -23,6 +23,12 @@ test("the built grader plays a module that imports another, with no node_modules
   );
 });
 
+test("a module's game may say that it echoes its input", async () => {
+  const folder = copyOfExample("coin-toss");
+  edit(join(folder, "assignment.ts"), "game: {", "game: { echoesInput: true,");
+  expect((await loadAssignment(folder)).game?.echoesInput).toBe(true);
+});
+
 test("without a judge, the logs are replayed", async () => {
   const folder = copyOfExample("coin-toss");
   await runGrader([

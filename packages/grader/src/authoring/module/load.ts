@@ -18,6 +18,7 @@ const definitionSchema = z.strictObject({
   game: z.strictObject({
     constants: z.record(z.string(), z.int()),
     start: callback,
+    echoesInput: z.boolean().optional(),
     simulate: callback.optional(),
   }),
   checks: z.array(
