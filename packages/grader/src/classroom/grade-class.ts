@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { loadAssignment } from "../assignments/choose.ts";
+import type { Assignment } from "../engine/assignment.ts";
 import type { CheckOptions } from "../engine/options.ts";
 import type { Sandbox } from "../run/sandbox/sandbox.ts";
 import { adjustmentsFor } from "./adjustments/read-adjustments.ts";
@@ -16,7 +16,9 @@ import { FORMAT_VERSION, type Result, type Shard, WHOLE_CLASS } from "./results/
 import { hasSameTools } from "./results/tool-versions.ts";
 import type { Seat } from "./students.ts";
 
-export interface GradeOptions extends ClassOptions, Destination {
+export interface GradeOptions extends Omit<ClassOptions, "assignment">, Destination {
+  /** An id, a folder or a loaded assignment. */
+  assignment?: string | Assignment;
   jobs: number;
   /** Called once the call and its files have been found to be right. */
   openSandbox(options: { hide: string[] }): Promise<Sandbox>;
@@ -29,15 +31,15 @@ export interface GradeOptions extends ClassOptions, Destination {
 
 /** Grades a download into a folder, and reuses each stored result that still holds. */
 export async function gradeClass(source: string, options: GradeOptions): Promise<ClassResult> {
-  const { out, roster, adjustments, assignment } = options;
+  const { out, roster, adjustments, assignment: wanted } = options;
   protectInputs(out, [source, roster, adjustments]);
-  const folder =
-    typeof assignment === "string" && existsSync(join(assignment, "assignment.yaml"))
-      ? assignment
-      : undefined;
-  const download = await openDownload(source, skipper([out, roster, adjustments, folder]));
+  const assignment = typeof wanted === "string" ? await loadAssignment(wanted) : wanted;
+  const download = await openDownload(
+    source,
+    skipper([out, roster, adjustments, assignment?.folder]),
+  );
   try {
-    return await gradeDownload(source, download, options);
+    return await gradeDownload(source, download, { ...options, assignment });
   } finally {
     download.close();
   }
@@ -46,7 +48,7 @@ export async function gradeClass(source: string, options: GradeOptions): Promise
 async function gradeDownload(
   source: string,
   download: Download,
-  options: GradeOptions,
+  options: GradeOptions & ClassOptions,
 ): Promise<ClassResult> {
   const { shard = WHOLE_CLASS, check = {}, progress } = options;
   const { assignment, seats, sheet, notices } = await planClass(download, options);

@@ -1,4 +1,3 @@
-import { loadAssignment } from "../assignments/choose.ts";
 import type { Assignment } from "../engine/assignment.ts";
 import { fullMarksOf } from "../engine/score.ts";
 import type { Download } from "./download/download.ts";
@@ -11,8 +10,8 @@ import { type Seat, seatStudents } from "./students.ts";
 import { listSome } from "./wording.ts";
 
 export interface ClassOptions {
-  /** An id, a folder or a loaded assignment. Without it, the class's work is recognised. */
-  assignment?: string | Assignment;
+  /** Without it, the class's work is recognised. */
+  assignment?: Assignment;
   roster?: string;
   /** The roster's column that takes the grades. */
   column?: string;
@@ -27,8 +26,7 @@ export interface ClassPlan {
 
 /** Settles who is in the class and what they were set, before anything is run. */
 export async function planClass(download: Download, options: ClassOptions): Promise<ClassPlan> {
-  const wanted = options.assignment ?? (await recogniseClass(download.handIns));
-  const assignment = typeof wanted === "string" ? await loadAssignment(wanted) : wanted;
+  const assignment = options.assignment ?? (await recogniseClass(download.handIns));
   const { id, title, checks } = assignment;
   const fullMarks = fullMarksOf(checks);
   const roster =

@@ -122,6 +122,15 @@ test("its own files among the submissions are nobody's work", async () => {
   expect(scores).toEqual({ ada: "passed 100/100", bo: "failed 61/100", cy: "failed 80/100" });
 });
 
+test("an assignment among the submissions is nobody's work, when named by its file too", async () => {
+  const source = scratchFolder({
+    "ada/notes.txt": "no program",
+    "mine/assignment.yaml": "format: 1\nextends: guess\n",
+  });
+  const { scores } = await grade(source, { assignment: join(source, "mine/assignment.yaml") });
+  expect(scores).toEqual({ ada: "failed 0/100" });
+});
+
 test("writes over nothing that is not its own, and nothing at all without a sandbox", async () => {
   const [source, out] = [scratchFolder(CLASS), scratchFolder({ "grades.csv": "mine" })];
   await expect(grade(source, { out })).rejects.toThrow("already holds grades.csv");
