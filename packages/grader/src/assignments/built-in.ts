@@ -60,3 +60,5 @@ export const BUILT_INS: readonly BuiltIn[] = [
     load: async () => (await import("./rps-web/assignment.ts")).rpsWebAssignment(),
   },
 ];
+
+export const BUILT_IN_IDS: readonly string[] = BUILT_INS.map(({ id }) => id);

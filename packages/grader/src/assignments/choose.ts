@@ -4,7 +4,7 @@ import type { CheckOptions } from "../engine/options.ts";
 import { UsageError } from "../errors.ts";
 import { decodeText } from "../intake/decode.ts";
 import type { Submission } from "../intake/submission.ts";
-import { BUILT_INS, type BuiltIn, type Glance } from "./built-in.ts";
+import { BUILT_IN_IDS, BUILT_INS, type BuiltIn, type Glance } from "./built-in.ts";
 import { findFolder } from "./find-folder.ts";
 
 const READABLE = /\.(java|py|[cm]?js|c|cc|cpp|cxx|h|hpp|html?|ftl|ejs|sh|rb|go|rs|cs|kt|ts)$/i;
@@ -31,7 +31,7 @@ export async function chooseAssignment(
   const id = wanted ?? (served ?? (await first()) ?? (await second()))?.id;
   if (id !== undefined) return loadAssignment(id);
   throw new UsageError(
-    `Cannot tell which assignment ${submission.name} is for. Add -a with one of: ${listIds()}.`,
+    `Cannot tell which assignment ${submission.name} is for. Add -a with one of: ${BUILT_IN_IDS.join(", ")}.`,
   );
 }
 
@@ -41,12 +41,9 @@ export async function loadAssignment(idOrFolder: string): Promise<Assignment> {
   if (!builtIn) {
     const folder = findFolder(idOrFolder);
     if (folder !== undefined) return (await import("../authoring/load.ts")).loadFolder(folder);
-    const suggestion = didYouMean(
-      idOrFolder,
-      BUILT_INS.map(({ id }) => id),
-    );
+    const suggestion = didYouMean(idOrFolder, BUILT_IN_IDS);
     throw new UsageError(
-      `There is no assignment "${idOrFolder}".${suggestion} Give a folder with an assignment.yaml, or one of: ${listIds()}.`,
+      `There is no assignment "${idOrFolder}".${suggestion} Give a folder with an assignment.yaml, or one of: ${BUILT_IN_IDS.join(", ")}.`,
     );
   }
   const assignment = loaded.get(builtIn.id) ?? builtIn.load();
@@ -72,8 +69,4 @@ function leader(glance: Glance): BuiltIn | undefined {
   // Two programs side by side may each be plainly an assignment.
   const isContested = second.signs >= PLAIN_SIGNS && best.signs < WEB_SIGNS;
   return isContested ? undefined : best.builtIn;
-}
-
-function listIds(): string {
-  return BUILT_INS.map(({ id }) => id).join(", ");
 }

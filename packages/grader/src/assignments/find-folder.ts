@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "../errors.ts";
 
-const SETTINGS_FILE = "assignment.yaml";
+export const SETTINGS_FILE = "assignment.yaml";
 /** What an editor or a habit makes of that name. */
 const MISNAMED = ["assignment.yml", "assignment.yaml.txt"];
 

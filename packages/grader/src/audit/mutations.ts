@@ -1,4 +1,5 @@
-import type { LanguageId, SyntaxNode } from "../syntax/parse.ts";
+import type { LanguageId } from "../syntax/language-id.ts";
+import type { SyntaxNode } from "../syntax/parse.ts";
 
 export type MutationKind = "boundary" | "operator" | "constant" | "statement" | "string";
 

@@ -1,3 +1,4 @@
+import { didYouMean } from "@autograder/cli/command-line/suggest";
 import type * as z from "zod";
 import type { Assignment, Constants } from "../engine/assignment.ts";
 
@@ -28,15 +29,27 @@ export const BASES: Record<string, () => Promise<Base>> = {
       (await import("../assignments/rps/settings.ts")).rpsSettingsSchema,
       (await import("../assignments/rps/assignment.ts")).rpsAssignment,
     ),
-  "guess-web": async () => {
-    const module = await import("../assignments/guess-web/assignment.ts");
-    return base(module.guessWebSettings, module.guessWebAssignment);
-  },
-  "rps-web": async () => {
-    const module = await import("../assignments/rps-web/assignment.ts");
-    return base(module.rpsWebSettings, module.rpsWebAssignment);
-  },
+  "guess-web": async () =>
+    base(
+      (await import("../assignments/guess-web/settings.ts")).guessWebSettings,
+      (await import("../assignments/guess-web/assignment.ts")).guessWebAssignment,
+    ),
+  "rps-web": async () =>
+    base(
+      (await import("../assignments/rps-web/settings.ts")).rpsWebSettings,
+      (await import("../assignments/rps-web/assignment.ts")).rpsWebAssignment,
+    ),
 };
+
+/** `fail` is told what is wrong with an unknown id. */
+export function loadBase(id: string, fail: (problem: string) => never): Promise<Base> {
+  const load = Object.hasOwn(BASES, id) ? BASES[id] : undefined;
+  if (load) return load();
+  const ids = Object.keys(BASES);
+  return fail(
+    `there is no built-in assignment "${id}".${didYouMean(id, ids)} Choose from: ${ids.join(", ")}.`,
+  );
+}
 
 function base<Settings>(
   settings: z.ZodType<Settings>,

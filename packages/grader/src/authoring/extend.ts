@@ -1,18 +1,16 @@
-import { didYouMean } from "@autograder/cli/command-line/suggest";
 import { transcriptInputs } from "@autograder/core";
 import { loadAssignment } from "../assignments/choose.ts";
 import type { Assignment, ReferenceGame } from "../engine/assignment.ts";
 import { UsageError } from "../errors.ts";
 import { generateLog } from "../logs/generate.ts";
 import type { Log } from "../logs/log.ts";
-import { BASES } from "./bases.ts";
+import { loadBase } from "./bases.ts";
 import type { Draft, Source } from "./draft.ts";
 import { extendingSchema } from "./schema.ts";
 
 /** A built-in assignment with the file's settings, and with its logs made again to match. */
 export async function extendBuiltIn({ file, readLogs }: Source, id: string): Promise<Draft> {
-  const load = Object.hasOwn(BASES, id) ? BASES[id] : undefined;
-  const base = await (load ?? (() => file.fail(["extends"], noSuchBase(id))))();
+  const base = await loadBase(id, (problem) => file.fail(["extends"], problem));
   const keys = file.parse(extendingSchema(id, base.settings));
   const assignment = base.create(keys.settings);
   const { game } = assignment;
@@ -28,11 +26,6 @@ export async function extendBuiltIn({ file, readLogs }: Source, id: string): Pro
     .filter(({ constants }) => base.allows(keys.settings, constants))
     .filter(({ name }) => !own.some((log) => log.name === name));
   return { keys, assignment: { ...assignment, logs: [...inherited, ...own] } };
-}
-
-export function noSuchBase(id: string): string {
-  const ids = Object.keys(BASES);
-  return `there is no built-in assignment "${id}".${didYouMean(id, ids)} Choose from: ${ids.join(", ")}.`;
 }
 
 /** The same seed in the changed game. Where the same inputs no longer fit, a player is simulated. */

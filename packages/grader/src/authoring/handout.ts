@@ -1,17 +1,15 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import type { Assignment } from "../engine/assignment.ts";
 import { assignmentPaths } from "../export/assignment-paths.ts";
+import type { SubmissionFile } from "../intake/submission.ts";
 import type { Draft, Source } from "./draft.ts";
 import { SETTINGS_FILE } from "./schema.ts";
-
-type Files = Awaited<ReturnType<NonNullable<Assignment["starter"]>>>;
 
 /** The starter files, and a copy of the assignment without the solution and the hidden logs. */
 export async function handoutFiles(
   { folder, file }: Source,
   { keys, assignment, secrets }: Draft,
-): Promise<Files> {
+): Promise<SubmissionFile[]> {
   const read = (path: string): Uint8Array => readFileSync(join(folder, path));
   const starters = (keys.starter ?? []).map((path, index) => {
     if (!statSync(join(folder, path), { throwIfNoEntry: false })?.isFile())

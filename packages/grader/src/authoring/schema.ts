@@ -2,7 +2,8 @@ import * as z from "zod";
 import { DEFAULT_LIMITS } from "../engine/assignment.ts";
 import { LANGUAGE_IDS } from "../syntax/language-id.ts";
 
-export const SETTINGS_FILE = "assignment.yaml";
+export { SETTINGS_FILE } from "../assignments/find-folder.ts";
+
 export const FORMAT_VERSION = 1;
 
 const name = z.string().regex(/^[\w][\w.-]*$/, "must be letters, digits, dots and hyphens");

@@ -1,4 +1,4 @@
-import { BUILT_INS } from "../assignments/built-in.ts";
+import { BUILT_IN_IDS } from "../assignments/built-in.ts";
 import { loadAssignment, recognise } from "../assignments/choose.ts";
 import type { Assignment } from "../engine/assignment.ts";
 import { UsageError } from "../errors.ts";
@@ -19,8 +19,7 @@ export async function recogniseClass(handIns: HandIn[]): Promise<Assignment> {
   }
   const winner = votes.find((id) => votes.filter((each) => each === id).length > votes.length / 2);
   if (winner !== undefined) return loadAssignment(winner);
-  const ids = BUILT_INS.map(({ id }) => id).join(", ");
   throw new UsageError(
-    `Cannot tell which assignment the class handed in. Add -a with a folder, or one of: ${ids}.`,
+    `Cannot tell which assignment the class handed in. Add -a with a folder, or one of: ${BUILT_IN_IDS.join(", ")}.`,
   );
 }

@@ -1,5 +1,5 @@
 import type { Dialogue, Player, RandomSource } from "@autograder/core";
-import type { Submission } from "../intake/submission.ts";
+import type { Submission, SubmissionFile } from "../intake/submission.ts";
 import type { Log, LogRequest } from "../logs/log.ts";
 import type { CaseResult, CheckGroup, Evidence, Verdict } from "../report/report.ts";
 import type { Sandbox } from "../run/sandbox/sandbox.ts";
@@ -31,7 +31,7 @@ export interface Assignment {
   /** The path of the instructor's solution. Throws `UsageError` in a copy that lacks it. */
   solution?(): string;
   /** The files to hand out to students. */
-  starter?(): Promise<{ path: string; bytes: Uint8Array }[]>;
+  starter?(): Promise<SubmissionFile[]>;
   /** Reads its settings from `context.assignment`, which has the instructor's changes. */
   examine(context: ExamineContext): Promise<Examination>;
 }

@@ -25,7 +25,6 @@ export function template(
 /** The paths, from `root`, of the files at or under `path`, in which `*` stands for any one name. */
 export function listFiles(root: string, path: string): string[] {
   const [parent = "", ...rest] = path.split("/*/");
-  // False too for what can be no file's name, such as a long sentence.
   if (!existsSync(join(root, parent))) return [];
   const stats = statSync(join(root, parent));
   if (!stats.isDirectory()) return stats.isFile() && rest.length === 0 ? [path] : [];

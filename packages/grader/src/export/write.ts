@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf, UsageError } from "../errors.ts";
+import { isZipName } from "../intake/unpack.ts";
 import { type ExportFile, zipFiles } from "./files.ts";
 
 /** Where the files go: into the zip or the folder that `out` names. */
 export function placeFiles(files: ExportFile[], out: string, zipName?: string): ExportFile[] {
-  if (/\.zip$/i.test(out)) return [{ path: out, bytes: zipFiles(files) }];
+  if (isZipName(out)) return [{ path: out, bytes: zipFiles(files) }];
   const placed = zipName ? [{ path: zipName, bytes: zipFiles(files) }] : files;
   return placed.map((file) => ({ ...file, path: join(out, file.path) }));
 }

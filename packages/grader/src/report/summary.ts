@@ -14,6 +14,10 @@ export function scoreText({ status, score, maxScore }: Report): string {
   return status === "error" ? "Not graded" : `Score: ${score}/${maxScore}`;
 }
 
+export function pointsText({ points, maxPoints, bonus }: CheckResult): string {
+  return `${points}/${maxPoints}${bonus ? " bonus" : ""}`;
+}
+
 export function errorText({ error = "" }: Report): string {
   return `The grader could not do its job, so this is not a grade. ${error}`;
 }

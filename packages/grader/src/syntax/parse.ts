@@ -5,7 +5,7 @@ import type { LanguageId } from "./language-id.ts";
 
 export type SyntaxNode = Node;
 
-export { LANGUAGE_IDS, type LanguageId } from "./language-id.ts";
+export type { LanguageId } from "./language-id.ts";
 
 let runtime: Promise<typeof import("web-tree-sitter")> | undefined;
 const parsers = new Map<LanguageId, Promise<Parser>>();

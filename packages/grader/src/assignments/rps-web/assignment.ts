@@ -1,43 +1,21 @@
-import { type Assignment, type CheckSpec, DEFAULT_LIMITS } from "../../engine/assignment.ts";
+import {
+  type Assignment,
+  behaviorCheck,
+  type CheckSpec,
+  DEFAULT_LIMITS,
+} from "../../engine/assignment.ts";
 import { starterImages } from "./images.ts";
 import { type RpsWebSettings, rpsWebSettings } from "./settings.ts";
 
-export { rpsWebSettings };
-
 const CHECKS: CheckSpec[] = [
-  { id: "build", group: "behavior", points: 5, title: "Opens, with no dialog and no script error" },
-  {
-    id: "files",
-    group: "behavior",
-    points: 5,
-    title: "Has its eleven files, and loads no others from outside",
-  },
-  {
-    id: "start",
-    group: "behavior",
-    points: 10,
-    title: "Starts with paper, rock and a score of zeros",
-  },
-  { id: "hands", group: "behavior", points: 15, title: "Shows both hands after each click" },
-  { id: "score", group: "behavior", points: 20, title: "Counts wins, losses and ties" },
-  {
-    id: "random",
-    group: "behavior",
-    points: 10,
-    title: "The computer plays all three moves, about evenly",
-  },
-  {
-    id: "layout",
-    group: "behavior",
-    points: 15,
-    title: "The title, icons, hands and score are in their places",
-  },
-  {
-    id: "style",
-    group: "behavior",
-    points: 10,
-    title: "Is centred on green, in the one font allowed",
-  },
+  behaviorCheck("build", 5, "Opens, with no dialog and no script error"),
+  behaviorCheck("files", 5, "Has its eleven files, and loads no others from outside"),
+  behaviorCheck("start", 10, "Starts with paper, rock and a score of zeros"),
+  behaviorCheck("hands", 15, "Shows both hands after each click"),
+  behaviorCheck("score", 20, "Counts wins, losses and ties"),
+  behaviorCheck("random", 10, "The computer plays all three moves, about evenly"),
+  behaviorCheck("layout", 15, "The title, icons, hands and score are in their places"),
+  behaviorCheck("style", 10, "Is centred on green, in the one font allowed"),
   { id: "html-valid", group: "source", points: 5, title: "The HTML is valid" },
   { id: "css-valid", group: "source", points: 5, title: "The CSS is valid" },
 ];

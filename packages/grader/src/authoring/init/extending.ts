@@ -1,15 +1,15 @@
 import { loadAssignment } from "../../assignments/choose.ts";
 import { UsageError } from "../../errors.ts";
-import { BASES } from "../bases.ts";
-import { noSuchBase } from "../extend.ts";
+import { loadBase } from "../bases.ts";
 import { assignmentText } from "./template.ts";
 import { comment, settingLines } from "./yaml-text.ts";
 
 /** The `assignment.yaml` that grades just as a built-in assignment does, until it is edited. */
 export async function extendingText(id: string, baseId: string): Promise<string> {
-  const load = Object.hasOwn(BASES, baseId) ? BASES[baseId] : undefined;
-  if (!load) throw new UsageError(`--extends: ${noSuchBase(baseId)}`);
-  const settings = settingLines((await load()).settings, "  ");
+  const base = await loadBase(baseId, (problem) => {
+    throw new UsageError(`--extends: ${problem}`);
+  });
+  const settings = settingLines(base.settings, "  ");
   const own = [
     "",
     ...comment(

@@ -4,7 +4,7 @@ import { type Content, type Html, html } from "../html/html.ts";
 import { page } from "../html/page.ts";
 import { REPORT_STYLE } from "../html/report-style.ts";
 import type { CheckResult, Report } from "../report.ts";
-import { errorText, failures, scoreText, withStatus } from "../summary.ts";
+import { errorText, failures, pointsText, scoreText, withStatus } from "../summary.ts";
 import type { RenderOptions } from "./formats.ts";
 
 /** One self-contained page: the score, the first thing to fix in full, and the rest folded. */
@@ -60,7 +60,7 @@ function bullets(items: string[]): Html[] {
 function failure(check: CheckResult, isOpen: boolean): Html {
   const { title, id, message, hint, evidence = [], reproduce, bonus } = check;
   return html`<details class="card check ${bonus ? "blocked" : "failed"}"${isOpen && html` open`}>
-<summary><span class="points">${points(check)}</span>${title} <code class="muted">${id}</code></summary>
+<summary><span class="points">${pointsText(check)}</span>${title} <code class="muted">${id}</code></summary>
 <p class="message">${message}</p>
 ${evidence.map(evidenceHtml)}
 ${hint && html`<p class="hint"><b>Hint:</b> ${hint}</p>`}
@@ -81,9 +81,5 @@ function folded(label: string, checks: CheckResult[], isOpen: boolean): Html[] {
 function row(check: CheckResult): Html {
   const { status, title, id, message } = check;
   const note = message !== title && html`<div class="muted message">${message}</div>`;
-  return html`<tr class="${status}"><td><span class="badge">${status}</span></td><td>${title} <code class="muted">${id}</code>${note}</td><td>${status !== "skipped" && points(check)}</td></tr>\n`;
-}
-
-function points({ points, maxPoints, bonus }: CheckResult): string {
-  return `${points}/${maxPoints}${bonus ? " bonus" : ""}`;
+  return html`<tr class="${status}"><td><span class="badge">${status}</span></td><td>${title} <code class="muted">${id}</code>${note}</td><td>${status !== "skipped" && pointsText(check)}</td></tr>\n`;
 }

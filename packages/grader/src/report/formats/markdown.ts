@@ -1,6 +1,6 @@
 import { codeBlock, codeSpan, markdownText } from "../markdown.ts";
 import type { CheckResult, Report } from "../report.ts";
-import { errorText, failures, scoreText } from "../summary.ts";
+import { errorText, failures, pointsText, scoreText } from "../summary.ts";
 import { describeCheck } from "../text/describe-check.ts";
 import { clip, wrap } from "../text/style.ts";
 
@@ -39,8 +39,8 @@ function failure(check: CheckResult, index: number): string[] {
 }
 
 function row(check: CheckResult): string {
-  const { status, points, maxPoints, bonus } = check;
-  const earned = status === "skipped" ? "" : `${points}/${maxPoints}${bonus ? " bonus" : ""}`;
+  const { status } = check;
+  const earned = status === "skipped" ? "" : pointsText(check);
   return `| ${name(check)} | ${status} | ${earned} |`;
 }
 
