@@ -1,3 +1,4 @@
+export * from "./answers.ts";
 export * from "./dialogue.ts";
 export * from "./guess/game.ts";
 export * from "./guess/rules.ts";
@@ -13,5 +14,6 @@ export * from "./guess-web/statistics.ts";
 export * from "./java-random.ts";
 export * from "./rps/game.ts";
 export * from "./rps/rules.ts";
+export * from "./rps/simulated-player.ts";
 export * from "./template.ts";
 export * from "./transcript.ts";

@@ -1,7 +1,6 @@
+import { meansYes, parseWholeNumber } from "../answers.ts";
 import { type Dialogue, type Line, type Step, say, sayFilled } from "../dialogue.ts";
-import { meansYes } from "../guess/rules.ts";
 import type { RandomSource } from "../java-random.ts";
-import { parseWholeNumber } from "../template.ts";
 import { BASIC_RULES, type BasicRules, boundsToChoose } from "./rules.ts";
 
 export function* basicGame(

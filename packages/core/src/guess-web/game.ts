@@ -1,5 +1,6 @@
+import { parseWholeNumber } from "../answers.ts";
 import type { RandomSource } from "../java-random.ts";
-import { fill, parseWholeNumber } from "../template.ts";
+import { fill } from "../template.ts";
 import type { GuessWebWording, Level } from "./rules.ts";
 
 export interface WebGame {

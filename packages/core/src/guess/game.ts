@@ -1,7 +1,7 @@
+import { meansYes, parseWholeNumber } from "../answers.ts";
 import { type Dialogue, type Step, say } from "../dialogue.ts";
 import type { RandomSource } from "../java-random.ts";
-import { parseWholeNumber } from "../template.ts";
-import { GUESS_RULES, type GuessRules, meansYes } from "./rules.ts";
+import { GUESS_RULES, type GuessRules } from "./rules.ts";
 import {
   directionTo,
   hintStep,

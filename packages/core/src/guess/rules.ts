@@ -38,7 +38,3 @@ export const GUESS_RULES: GuessRules = {
 };
 
 export const DEFAULT_MAX_VALUE = 100;
-
-export function meansYes(answer: string): boolean {
-  return /^\s*y/i.test(answer);
-}

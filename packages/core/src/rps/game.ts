@@ -1,4 +1,4 @@
-import { type Dialogue, type Line, type Player, type Step, say, sayFilled } from "../dialogue.ts";
+import { type Dialogue, type Line, type Step, say, sayFilled } from "../dialogue.ts";
 import type { RandomSource } from "../java-random.ts";
 import { fill } from "../template.ts";
 import { isMove, MOVES, type Move, type Outcome, outcomeOf, randomMove } from "./rules.ts";
@@ -78,9 +78,4 @@ function askForMove(lines: Line[], { prompt }: RpsWording): Step {
 
 function linesOf(text: string, check?: string): Line[] {
   return text.split("\n").map((line) => say(line, check));
-}
-
-export function simulatedRpsPlayer(random: RandomSource, rounds: number): Player {
-  let played = 0;
-  return () => (played++ < rounds ? randomMove(random) : "X");
 }

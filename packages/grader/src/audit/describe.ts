@@ -1,6 +1,7 @@
 import { plural } from "../plural.ts";
-import type { Audit, AuditedMutant } from "./audit.ts";
+import type { Audit } from "./audit.ts";
 import { entryFor } from "./equivalents.ts";
+import type { AuditedMutant } from "./trial.ts";
 
 /** The survivors with their diffs, then an entry for each to paste into the list of equivalents. */
 export function describeAudit({ mutants, equivalentsPath, stale, passed }: Audit): string {

@@ -1,11 +1,11 @@
 import { loadAssignment } from "../assignments/choose.ts";
 import type { Assignment } from "../engine/assignment.ts";
 import type { CheckOptions } from "../engine/options.ts";
+import { inParallel } from "../in-parallel.ts";
 import type { Sandbox } from "../run/sandbox/sandbox.ts";
 import { adjustmentsFor } from "./adjustments/read-adjustments.ts";
 import { type Download, openDownload } from "./download/download.ts";
 import { Examiner } from "./examiner.ts";
-import { inParallel } from "./in-parallel.ts";
 import { protectInputs, realPath, skipper } from "./own-files.ts";
 import { type ClassOptions, outlineOf, planClass } from "./plan.ts";
 import type { Progress } from "./progress.ts";

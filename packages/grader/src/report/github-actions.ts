@@ -6,7 +6,7 @@ import { printable } from "./printable.ts";
 import type { CheckResult, Report } from "./report.ts";
 import { checkName, errorText, failures, scoreText } from "./summary.ts";
 import { describeCheck } from "./text/describe-check.ts";
-import { clip } from "./text/style.ts";
+import { clip } from "./text/fit.ts";
 import { workflowCommand } from "./workflow-commands.ts";
 
 /** What GitHub keeps of one step's annotations. */

@@ -7,6 +7,7 @@ import { type Board, glanceSchema, type Round, readBoard } from "./board.ts";
 import { isInDoubt } from "./checks/random.ts";
 import type { PageFolder } from "./folder.ts";
 import { MOVE_NAMES } from "./images.ts";
+import { type Survey, surveySchema } from "./survey.ts";
 
 export const PROBES: string[] = ["rps-web/see.js", "rps-web/play.js"];
 /** Enough for every figure to pass 100. More are played only while `random` is in doubt. */
@@ -16,20 +17,6 @@ const MOST_ROUNDS = 1300;
 /** For all the rounds. Wall time would fail a correct page on a busy machine. */
 const PLAY_CPU_SECONDS = 60;
 const WIDE_VIEWPORT = { ...VIEWPORT, width: 1700 };
-
-const box = z.object({ left: z.number(), right: z.number(), top: z.number(), bottom: z.number() });
-const surveySchema = z.object({
-  width: z.number(),
-  backgrounds: z.array(z.array(z.number())),
-  pictures: z.array(z.object({ url: z.string(), box })),
-  containers: z.array(z.object({ box, isTable: z.boolean(), isFrame: z.boolean() })),
-  texts: z.array(
-    z.object({ text: z.string(), font: z.string(), isControl: z.boolean(), box, cell: box }),
-  ),
-});
-
-export type Box = z.infer<typeof box>;
-export type Survey = z.infer<typeof surveySchema>;
 
 /** All that was seen of a page. What a hang cut short is absent. */
 export interface Visit {

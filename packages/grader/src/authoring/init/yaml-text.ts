@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { wrap } from "../../report/text/style.ts";
+import { wrap } from "../../report/text/fit.ts";
 
 type JsonSchema = z.core.JSONSchema._JSONSchema;
 

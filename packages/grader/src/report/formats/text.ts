@@ -3,7 +3,8 @@ import { printable } from "../printable.ts";
 import type { CheckResult, Report } from "../report.ts";
 import { failures, withStatus } from "../summary.ts";
 import { checkLines, evidenceLines, hintLines } from "../text/describe-check.ts";
-import { type Style, textStyle, wrap } from "../text/style.ts";
+import { wrap } from "../text/fit.ts";
+import { type Style, textStyle } from "../text/style.ts";
 import type { RenderOptions } from "./formats.ts";
 
 /** The score, the first thing to fix in full, and the rest in brief. */

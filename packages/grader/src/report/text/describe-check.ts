@@ -1,7 +1,8 @@
 import { printable } from "../printable.ts";
 import type { CheckResult, Evidence } from "../report.ts";
 import { describeTranscript } from "./describe-transcript.ts";
-import { clip, type Style, textStyle, wrap } from "./style.ts";
+import { clip, wrap } from "./fit.ts";
+import { type Style, textStyle } from "./style.ts";
 
 /** One check's message, evidence, hint and command, as plain text that is safe to print. */
 export function describeCheck(check: CheckResult): string {

@@ -1,6 +1,7 @@
 import { printable, visibleSpaces } from "../printable.ts";
 import type { TranscriptLine, TranscriptRow } from "../report.ts";
-import { clip, type Style } from "./style.ts";
+import { clip } from "./fit.ts";
+import type { Style } from "./style.ts";
 
 const LABEL_WIDTH = "expected  ".length;
 

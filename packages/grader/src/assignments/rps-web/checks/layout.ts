@@ -1,9 +1,9 @@
 import { MOVES } from "@autograder/core";
 import { SCORE_LABELS, wordsOf } from "../board.ts";
 import type { PageFolder } from "../folder.ts";
-import { MOVE_NAMES, meaningOf } from "../images.ts";
+import { MOVE_NAMES } from "../images.ts";
 import type { RpsWebSettings } from "../settings.ts";
-import type { Box, Survey } from "../visit.ts";
+import { type Box, type Placed, picturesOf, type Survey, union } from "../survey.ts";
 import { blocked, type Finding, failed, PASSED } from "./finding.ts";
 
 /** Boxes that touch may overlap by this many pixels. */
@@ -12,15 +12,6 @@ const SLACK = 8;
 const isAbove = (a: Box, b: Box): boolean => a.bottom <= b.top + SLACK;
 const isLeftOf = (a: Box, b: Box): boolean => a.right <= b.left + SLACK;
 const middleOf = ({ top, bottom }: Box): number => (top + bottom) / 2;
-
-export function union(boxes: Box[]): Box {
-  return {
-    left: Math.min(...boxes.map(({ left }) => left)),
-    right: Math.max(...boxes.map(({ right }) => right)),
-    top: Math.min(...boxes.map(({ top }) => top)),
-    bottom: Math.max(...boxes.map(({ bottom }) => bottom)),
-  };
-}
 
 /** Judged by where things are drawn, so a table, a grid and floats are all as good. */
 export function checkLayout(
@@ -68,15 +59,6 @@ export function checkLayout(
   const finding =
     settings.icons === "column" ? checkColumn(icons, first.box, second.box) : undefined;
   return finding ?? checkTexts(survey, union([hands, ...icons]), first.box, settings.title);
-}
-
-type Placed = ReturnType<typeof meaningOf> & Survey["pictures"][number];
-
-export function picturesOf({ pictures }: Survey): Placed[] {
-  return pictures.flatMap((picture) => {
-    const meaning = meaningOf(picture.url);
-    return meaning ? [{ ...picture, ...meaning }] : [];
-  });
 }
 
 function checkColumn(icons: Box[], ...hands: [Box, Box]): Finding | undefined {

@@ -1,7 +1,6 @@
 import type { RpsWebSettings } from "../settings.ts";
-import type { Box, Survey } from "../visit.ts";
+import { type Box, picturesOf, type Survey, union } from "../survey.ts";
 import { type Finding, failed, PASSED } from "./finding.ts";
-import { picturesOf, union } from "./layout.ts";
 
 /** How many pixels from the window's middle the game's middle may be. */
 const OFF_CENTRE = 24;
