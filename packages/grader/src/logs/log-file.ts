@@ -18,6 +18,9 @@ export function formatLog({ seed, constants, transcript }: Log): string {
   return `${settings.map(([key, value]) => `${key}: ${value}\n`).join("")}---\n${formatTranscript(transcript)}`;
 }
 
+/** Takes the index of the line at fault. */
+type Fail = (index: number, problem: string) => never;
+
 export interface ParsedLog extends Log {
   /** The line of the file on which the transcript starts. */
   firstLine: number;
@@ -30,18 +33,40 @@ export function parseLog(
   file: string,
   constantNames?: readonly string[],
 ): ParsedLog {
-  const fail = (index: number, problem: string): never => {
+  const fail: Fail = (index, problem) => {
     throw new UsageError(`${file}:${index + 1}: ${problem.replace(/(?<!\?)$/, ".")}`);
   };
   const lines = text.split("\n");
-  const isBlank = (line: string): boolean => /^\s*(#.*)?$/.test(line);
-  const start = lines.findIndex((line) => !isBlank(line));
+  const start = lines.findIndex((line) => !isBlankOrComment(line));
   const rule = lines.findIndex((line, index) => index > start && /^\s*-{3,}\s*$/.test(line));
   if (rule < 0)
     fail(0, 'a log starts with "format: 1" and "seed: N", then a line "---" above the transcript');
+  const settings = parseSettings(lines.slice(0, rule), constantNames, fail);
+  if (!settings.has("format")) fail(0, `add the line "format: ${FORMAT_VERSION}" at the top`);
+  const seed = settings.get("seed") ?? fail(0, 'add a line such as "seed: 28" above the "---"');
+  const constants = Object.fromEntries([...settings].filter(([key]) => !KEYS.includes(key)));
+  try {
+    return {
+      name,
+      seed,
+      constants,
+      transcript: parseTranscript(lines.slice(rule + 1).join("\n")),
+      firstLine: rule + 2,
+    };
+  } catch (error) {
+    if (error instanceof MarkupError) fail(rule + 1 + error.line, error.message);
+    throw error;
+  }
+}
+
+function parseSettings(
+  lines: string[],
+  constantNames: readonly string[] | undefined,
+  fail: Fail,
+): Map<string, number> {
   const settings = new Map<string, number>();
-  for (const [index, line] of lines.slice(0, rule).entries()) {
-    if (isBlank(line) || line.trim() === "---") continue;
+  for (const [index, line] of lines.entries()) {
+    if (isBlankOrComment(line) || line.trim() === "---") continue;
     const [, key = "", given] =
       SETTING.exec(line) ?? fail(index, 'expected a setting such as "seed: 28", or the line "---"');
     const known = [...KEYS, ...(constantNames ?? [])];
@@ -65,19 +90,9 @@ export function parseLog(
       );
     settings.set(key, value);
   }
-  if (!settings.has("format")) fail(0, `add the line "format: ${FORMAT_VERSION}" at the top`);
-  const seed = settings.get("seed") ?? fail(0, 'add a line such as "seed: 28" above the "---"');
-  const constants = Object.fromEntries([...settings].filter(([key]) => !KEYS.includes(key)));
-  try {
-    return {
-      name,
-      seed,
-      constants,
-      transcript: parseTranscript(lines.slice(rule + 1).join("\n")),
-      firstLine: rule + 2,
-    };
-  } catch (error) {
-    if (error instanceof MarkupError) fail(rule + 1 + error.line, error.message);
-    throw error;
-  }
+  return settings;
+}
+
+function isBlankOrComment(line: string): boolean {
+  return /^\s*(#.*)?$/.test(line);
 }

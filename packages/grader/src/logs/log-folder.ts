@@ -19,13 +19,14 @@ export function readLogFolder(
   const names = readdirSync(folder).filter((name) => /\.(log|txt)$/i.test(name) && !isJunk(name));
   return names.sort().map((name) => {
     const file = join(folder, name);
-    const { firstLine, ...log } = parseLog(
+    const parsed = parseLog(
       decodeText(readFileSync(file)).text,
       parse(name).name,
       file,
       constantNames,
     );
-    return game ? asGamePlaysIt({ ...log, firstLine }, game, file) : log;
+    const { firstLine, ...log } = parsed;
+    return game ? asGamePlaysIt(parsed, game, file) : log;
   });
 }
 

@@ -8,6 +8,7 @@ import {
   resultFinding,
   wordingFinding,
 } from "../../judge/replay/differences.ts";
+import type { WantedLine } from "../../judge/replay/expected-lines.ts";
 import { isBlank } from "../../judge/replay/line-text.ts";
 import type { Log } from "../../logs/log.ts";
 import { type Phrasebook, turnsOf } from "./phrasebook.ts";
@@ -35,7 +36,8 @@ export interface Reading {
   isFollowed: boolean;
 }
 
-export function readRun(log: Log, run: Run, { bench, phrasebook, checkOf }: Reader): Reading {
+export function readRun(log: Log, run: Run, reader: Reader): Reading {
+  const { bench, phrasebook, checkOf } = reader;
   const due = turnsOf(log);
   const crash = bench.endingOf(run);
   const lastTurn = run.turns.length - 1;
@@ -45,53 +47,61 @@ export function readRun(log: Log, run: Run, { bench, phrasebook, checkOf }: Read
   // Where a program breaks down, its missing and surplus lines are no mistakes of their own.
   const differing = pairs.filter(({ isSame, turn }) => !isSame && !(crash && turn === lastTurn));
   const isOverdue = !crash && run.ending.kind === "left" && lastTurn === due.length - 1;
+  const isEarly = run.ending.kind === "exit" && lastTurn < due.length - 1;
   const wrong = differing.find(
     (pair) => !isWording(pair) && !(isOverdue && isLastWord(pair, run, phrasebook)),
   );
-  const slip = differing.find(
-    (pair) =>
-      isWording(pair) &&
-      !(pair.isOffCourse && (!pair.wanted || pair.actual === undefined)) &&
-      (!wrong ||
-        (pair.wanted && pair.actual !== undefined && !pair.isOffCourse) ||
-        pair.turn < wrong.turn),
-  );
+  const slip = differing.find((pair) => isWording(pair) && isOwnSlip(pair, wrong));
   const hint = phrasebook.isRandom ? DRAW_HINT : undefined;
-  const isEarly = run.ending.kind === "exit" && lastTurn < due.length - 1;
+  const ending = isOverdue ? waitsForMore(run) : isEarly ? endsTooSoon("results", run) : undefined;
   const fault = wrong
     ? resultFinding(checkOf(wrong.wanted?.text ?? wrong.actual ?? ""), wrong, run, hint)
-    : (crash ??
-      (isOverdue ? waitsForMore(run) : isEarly ? endsTooSoon("results", run) : undefined));
+    : (crash ?? ending);
 
-  const right = new Set(
-    pairs.filter((pair) => pair.isSame || isWording(pair)).map(({ wanted }) => wanted),
-  );
-  const judged = due
-    .flat()
-    .filter(
-      (line) =>
-        !line.repeat && (!phrasebook.isDecoration(line) || checkOf(line.text) !== "results"),
-    );
-  const spoilt = new Set(
-    judged.filter((line) => !right.has(line)).map(({ text }) => checkOf(text)),
-  );
-  const written = due.flat().filter(({ text, repeat }) => !repeat && !isBlank(text));
-  const paired = pairs.filter(
-    ({ wanted, actual, isSpacing }) => wanted && (isSpacing || !isBlank(actual ?? "")),
-  );
-  const isFollowed = paired.length * 2 > written.length || written.length === 0;
-  const checks = new Set([
-    ...judged.map(({ text }) => checkOf(text)),
-    ...(isFollowed ? ["results"] : []),
-  ]);
+  const lines = due.flat().filter(({ repeat }) => !repeat);
+  const right = pairs.filter((pair) => pair.isSame || isWording(pair));
+  const isFollowed = hasMostOf(lines, pairs);
   return {
     wording: slip && wordingFinding("format", slip, run),
     fault,
     brokeAstray:
       fault === crash && pairs.some((pair) => pair.actual && !pair.isSame && !isWording(pair)),
-    shown: [...checks].filter((check) => !spoilt.has(check)),
+    shown: checksShown(lines, right, isFollowed, reader),
     isFollowed,
   };
+}
+
+/** A line that is missing or surplus may only follow from a wrong result, or from a wrong ending. */
+function isOwnSlip(pair: PlacedPair, wrong: PlacedPair | undefined): boolean {
+  const hasBothSides = pair.wanted !== undefined && pair.actual !== undefined;
+  const isBeforeWrong = !wrong || pair.turn < wrong.turn;
+  return pair.isOffCourse ? hasBothSides && isBeforeWrong : hasBothSides || isBeforeWrong;
+}
+
+function hasMostOf(lines: WantedLine[], pairs: PlacedPair[]): boolean {
+  const written = lines.filter(({ text }) => !isBlank(text));
+  const paired = pairs.filter(
+    ({ wanted, actual, isSpacing }) => wanted && (isSpacing || !isBlank(actual ?? "")),
+  );
+  return paired.length * 2 > written.length || written.length === 0;
+}
+
+function checksShown(
+  lines: WantedLine[],
+  right: PlacedPair[],
+  isFollowed: boolean,
+  { phrasebook, checkOf }: Reader,
+): string[] {
+  const rightLines = new Set(right.map(({ wanted }) => wanted));
+  const judged = lines.filter(
+    (line) => !phrasebook.isDecoration(line) || checkOf(line.text) !== "results",
+  );
+  const spoilt = new Set(
+    judged.filter((line) => !rightLines.has(line)).map(({ text }) => checkOf(text)),
+  );
+  const checks = new Set(judged.map(({ text }) => checkOf(text)));
+  if (isFollowed) checks.add("results");
+  return [...checks].filter((check) => !spoilt.has(check));
 }
 
 /** A line that a check claims, with the fixed words right, differs in what was computed. */

@@ -25,14 +25,23 @@ function linesOf(values: unknown, schema: JsonSchema | undefined, indent: string
   return Object.entries(values ?? {}).flatMap(([key, value]) => {
     const inner = typeof schema === "object" ? schema.properties?.[key] : undefined;
     const description = typeof inner === "object" ? inner.description : undefined;
-    const isSection = value?.constructor === Object && Object.keys(value).length > 0;
     return [
       ...(description ? comment(description, indent) : []),
-      ...(Array.isArray(value) && value.some((item) => typeof item === "object")
-        ? [`${indent}${key}:`, ...value.map((item) => `${indent}  - ${inline(item)}`)]
-        : isSection
-          ? [`${indent}${key}:`, ...linesOf(value, inner, `${indent}  `)]
-          : [`${indent}${key}: ${inline(value)}`]),
+      ...entryLines(key, value, inner, indent),
     ];
   });
+}
+
+function entryLines(
+  key: string,
+  value: unknown,
+  schema: JsonSchema | undefined,
+  indent: string,
+): string[] {
+  const head = `${indent}${key}:`;
+  if (Array.isArray(value) && value.some((item) => typeof item === "object"))
+    return [head, ...value.map((item) => `${indent}  - ${inline(item)}`)];
+  if (value?.constructor === Object && Object.keys(value).length > 0)
+    return [head, ...linesOf(value, schema, `${indent}  `)];
+  return [`${head} ${inline(value)}`];
 }

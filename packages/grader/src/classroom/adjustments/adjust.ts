@@ -35,14 +35,13 @@ function setPoints(check: CheckResult, points: number | undefined): CheckResult 
   return { ...same, status: "failed", message: "These points were set by the person grading." };
 }
 
-function describe({ check, set, add, outOf, comment }: Adjustment): string {
-  const change =
-    set !== undefined
-      ? `${check === undefined ? "Score" : `Check ${check}`} set to ${set}`
-      : add === undefined
-        ? undefined
-        : outOf !== undefined
-          ? `Marked ${add} out of ${outOf}`
-          : `Score ${add < 0 ? "lowered" : "raised"} by ${Math.abs(add)}`;
-  return [change, comment].filter(Boolean).join(": ");
+function describe(adjustment: Adjustment): string {
+  return [describeChange(adjustment), adjustment.comment].filter(Boolean).join(": ");
+}
+
+function describeChange({ check, set, add, outOf }: Adjustment): string | undefined {
+  if (set !== undefined) return `${check === undefined ? "Score" : `Check ${check}`} set to ${set}`;
+  if (add === undefined) return undefined;
+  if (outOf !== undefined) return `Marked ${add} out of ${outOf}`;
+  return `Score ${add < 0 ? "lowered" : "raised"} by ${Math.abs(add)}`;
 }

@@ -26,7 +26,7 @@ export async function openDownload(
   const listing = isZip ? await listZip(path) : listFolder(path, skips);
   try {
     const download =
-      (!isZip && (await loneDownload(path, listing))) || (await sort(listing, isZip));
+      (!isZip && (await loneDownload(path, listing))) || (await sortIntoHandIns(listing, isZip));
     if (download.handIns.length === 0) throw new UsageError(`${path} holds no submissions.`);
     return download;
   } catch (error) {
@@ -59,7 +59,7 @@ async function loneDownload(folder: string, { entries }: Listing): Promise<Downl
   return undefined;
 }
 
-async function sort({ entries, close }: Listing, isZip: boolean): Promise<Download> {
+async function sortIntoHandIns({ entries, close }: Listing, isZip: boolean): Promise<Download> {
   const detected = await detectLayout(entries, isZip);
   const handIns = new Map<string, HandIn>();
   const ignored = new Set<string>();
@@ -68,7 +68,7 @@ async function sort({ entries, close }: Listing, isZip: boolean): Promise<Downlo
   );
   for (const entry of [...entries, ...listed].sort((a, b) => (a.path < b.path ? -1 : 1))) {
     if (detected.wrapper.startsWith(entry.path) && !isFile(entry)) continue;
-    const stray = add(handIns, entry, detected);
+    const stray = handOver(handIns, entry, detected);
     if (stray !== undefined && !stray.startsWith("submission_metadata.")) ignored.add(stray);
   }
   return {
@@ -80,7 +80,7 @@ async function sort({ entries, close }: Listing, isZip: boolean): Promise<Downlo
 }
 
 /** Gives an entry to its hand-in, or returns the name of what is nobody's. */
-function add(
+function handOver(
   handIns: Map<string, HandIn>,
   entry: Entry,
   { layout, wrapper }: Detected,

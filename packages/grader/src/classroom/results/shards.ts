@@ -27,6 +27,9 @@ interface Part extends Pick<Run, "shard" | "fingerprints"> {
   graded: Map<string, Run["graded"][number]>;
 }
 
+/** Something that shards must share, after the words for a shard that does not. */
+type Trait = [words: string, of: (part: Part) => string | number];
+
 /** Reads the shards' folders, and refuses them unless they are all the parts of one run. */
 export function readShards(paths: string[]): Part[] {
   const parts = paths.map((path): Part => {
@@ -64,12 +67,14 @@ export function readRun(path: string): Run {
 
 /** Blames the shard that differs from the most others. */
 function assertAlike(parts: Part[]): void {
-  const traits: [string, (part: Part) => string | number][] = [
+  const traits: Trait[] = [
     ["another number of shards", ({ shard }) => shard.count],
-    ...Object.entries(DIFFERENCES).map(([key, words]): [string, (part: Part) => string] => [
-      words,
-      ({ fingerprints }) => fingerprints[key as keyof Fingerprints],
-    ]),
+    ...Object.entries(DIFFERENCES).map(
+      ([key, words]): Trait => [
+        words,
+        ({ fingerprints }) => fingerprints[key as keyof Fingerprints],
+      ],
+    ),
   ];
   for (const [words, trait] of traits) {
     const alike = (part: Part): number =>
