@@ -2,11 +2,10 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { python } from "../../src/build/python/language.ts";
 import { seatStudents, studentSchema } from "../../src/classroom/students.ts";
 import { GraderError } from "../../src/errors.ts";
 import { scratchFolder } from "../support/files.ts";
-import { grade, readCsv, wordAssignment, writeText } from "./support.ts";
+import { describePython, grade, readCsv, wordAssignment, writeText } from "./support.ts";
 
 const CLASS = { "ada/a.py": "fine", "bo/a.py": "fails count", "cy/a.py": "fails style" };
 
@@ -64,13 +63,13 @@ test("grades everyone again for other settings, options or files of the assignme
 
 test("grades again those whose interpreter has changed, but not if it is gone", async () => {
   const source = scratchFolder({ ...CLASS, "di/a.js": "fine" });
-  const describeTools = vi.spyOn(python, "describeTools").mockResolvedValue("3.11");
-  onTestFinished(() => describeTools.mockRestore());
+  describePython.mockClear();
+  onTestFinished(() => void describePython.mockResolvedValue("3.11"));
   const { out } = await grade(source);
-  expect(describeTools).toHaveBeenCalledOnce();
-  describeTools.mockResolvedValue("3.12");
+  expect(describePython).toHaveBeenCalledOnce();
+  describePython.mockResolvedValue("3.12");
   expect((await grade(source, { out })).examined).toEqual(["ada", "bo", "cy"]);
-  describeTools.mockRejectedValue(new GraderError("Python 3 was not found."));
+  describePython.mockRejectedValue(new GraderError("Python 3 was not found."));
   expect((await grade(source, { out })).examined).toEqual([]);
 });
 
@@ -125,7 +124,8 @@ test("its own files among the submissions are nobody's work", async () => {
 test("an assignment among the submissions is nobody's work, when named by its file too", async () => {
   const source = scratchFolder({
     "ada/notes.txt": "no program",
-    "mine/assignment.yaml": "format: 1\nextends: guess\n",
+    "mine/assignment.yaml": "format: 1\nid: mine\n",
+    "mine/logs/one.log": "format: 1\nseed: 1\n---\nHello\n",
   });
   const { scores } = await grade(source, { assignment: join(source, "mine/assignment.yaml") });
   expect(scores).toEqual({ ada: "failed 0/100" });

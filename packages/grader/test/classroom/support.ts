@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { type Zippable, zipSync } from "fflate";
+import { vi } from "vitest";
+import { python } from "../../src/build/python/language.ts";
 import { openDownload } from "../../src/classroom/download/download.ts";
 import { loadSubmission } from "../../src/classroom/download/load.ts";
 import { type GradeOptions, gradeClass } from "../../src/classroom/grade-class.ts";
@@ -13,6 +15,9 @@ import { scratchFolder } from "../support/files.ts";
 type Files = Record<string, string | Uint8Array | Zippable[string]>;
 
 const POINTS = { build: 10, format: 30, count: 40, style: 20 };
+
+/** Spares each run the start of an interpreter that it never uses. */
+export const describePython = vi.spyOn(python, "describeTools").mockResolvedValue("3.11");
 
 /** An assignment that runs nothing: a submission fails the checks that its text names. */
 export function wordAssignment(changes: Partial<Assignment> = {}) {
