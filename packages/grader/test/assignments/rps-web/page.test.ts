@@ -1,9 +1,10 @@
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { rpsWebAssignment, rpsWebSettings } from "../../../src/assignments/rps-web/assignment.ts";
+import { rpsWebAssignment } from "../../../src/assignments/rps-web/assignment.ts";
 import { readScore } from "../../../src/assignments/rps-web/board.ts";
 import { isGreen } from "../../../src/assignments/rps-web/checks/style.ts";
+import { rpsWebSettings } from "../../../src/assignments/rps-web/settings.ts";
 import { findBrowser } from "../../../src/browser/find.ts";
 import { check } from "../../../src/index.ts";
 import { idsWith } from "../../support/fixtures.ts";
