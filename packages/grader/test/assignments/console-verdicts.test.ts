@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { Grader } from "../../src/index.ts";
+import { fullMarksOf, ungradableReport } from "../../src/engine/score.ts";
+import { Grader, loadAssignment } from "../../src/index.ts";
 import { parseInputs } from "../../src/logs/inputs.ts";
 import { expectVerdicts, idsWith, loadFixtures, writeFixture } from "../support/fixtures.ts";
 
@@ -25,6 +26,11 @@ function optionsIn(command) {
   const [, seed, inputs, name] = /(?:--seed (\d+) --inputs "?(.*?)"?|--case (\S+))$/.exec(command);
   return name ? { case: name } : { seed: Number(seed), inputs: parseInputs(inputs) };
 }
+
+test("rps is out of 100 before its form is known", async () => {
+  const rps = await loadAssignment("rps");
+  expect([fullMarksOf(rps.checks), ungradableReport(rps, "", "").maxScore]).toEqual([100, 100]);
+});
 
 describe.each(["rps", "guess-basic"])("%s", (assignment) => {
   const fixtures = loadFixtures(`${assignment}/verdicts.yaml`);

@@ -55,7 +55,7 @@ function checksOf(settings: RpsSettings): CheckSpec[] {
     behaviorCheck("score", 12, "The winner of a round gets one point, and nobody else does"),
     behaviorCheck("rounds", 8, "The total of plays is right"),
     behaviorCheck("report", 10, "The score report's text is exact"),
-    behaviorCheck("format", 12, "Wording and blank lines are exact"),
+    { ...behaviorCheck("format", 12, "Wording and blank lines are exact"), isAlternative: true },
     sourceCheck("source.skeleton", 3, { source: skeletonOf(settings) }),
     sourceCheck("source.required-calls", 3, { calls: settings.requiredCalls }),
   ];

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { loadAssignment } from "../../assignments/choose.ts";
 import { findFolder } from "../../assignments/find-folder.ts";
 import type { Assignment } from "../../engine/assignment.ts";
+import { fullMarksOf } from "../../engine/score.ts";
 import { EXIT_CODES } from "../../errors.ts";
 import { assignmentPaths } from "../../export/assignment-paths.ts";
 import { TARGET_NAMES } from "../../export/target-names.ts";
@@ -37,9 +38,8 @@ function describe(assignment: Assignment | undefined): string[] {
   if (!assignment)
     return ["It recognises the assignment from each submission. Add -a to name one."];
   const { id, folder, checks } = assignment;
-  const points = checks.reduce((sum, check) => sum + (check.bonus ? 0 : check.points), 0);
   return [
-    `It grades ${id}, out of ${Number(points.toFixed(6))} points when every check applies.`,
+    `It grades ${id}, out of ${fullMarksOf(checks)} points when every check applies.`,
     ...(folder ? [`From ${folder} it carries only: ${assignmentPaths(folder).join(", ")}.`] : []),
   ];
 }
