@@ -1,26 +1,18 @@
-import { type Assignment, type CheckSpec, DEFAULT_LIMITS } from "../../engine/assignment.ts";
+import {
+  type Assignment,
+  behaviorCheck,
+  type CheckSpec,
+  DEFAULT_LIMITS,
+} from "../../engine/assignment.ts";
 import { type GuessWebSettings, guessWebSettings } from "./settings.ts";
 
-export { guessWebSettings };
-
 const CHECKS: CheckSpec[] = [
-  { id: "build", group: "behavior", points: 1, title: "Builds and starts" },
-  { id: "game", group: "behavior", points: 1, title: "The starter's game still works" },
-  {
-    id: "global-stats",
-    group: "behavior",
-    points: 2,
-    title: "Shows the percentage of games that all players won",
-  },
-  { id: "my-stats", group: "behavior", points: 2, title: "Shows each visitor's own record" },
-  {
-    id: "hint",
-    group: "behavior",
-    points: 1,
-    bonus: true,
-    title: "Says higher or lower after a wrong guess",
-  },
-  { id: "levels", group: "behavior", points: 2, bonus: true, title: "Offers levels of difficulty" },
+  behaviorCheck("build", 1, "Builds and starts"),
+  behaviorCheck("game", 1, "The starter's game still works"),
+  behaviorCheck("global-stats", 2, "Shows the percentage of games that all players won"),
+  behaviorCheck("my-stats", 2, "Shows each visitor's own record"),
+  { ...behaviorCheck("hint", 1, "Says higher or lower after a wrong guess"), bonus: true },
+  { ...behaviorCheck("levels", 2, "Offers levels of difficulty"), bonus: true },
 ];
 
 export function guessWebAssignment(

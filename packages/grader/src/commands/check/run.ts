@@ -11,6 +11,8 @@ import { FORMAT_NAMES } from "../../report/formats/formats.ts";
 import { chooseSandbox } from "./choose-sandbox.ts";
 import { assertOutputIsFree, reportOfUnreadable, writeReport } from "./output.ts";
 
+const SHORT_CHECK_MS = 1500;
+
 const schema = z.object({
   path: z.string().default("."),
   assignment: z.string().optional(),
@@ -42,9 +44,7 @@ export async function run(args: unknown): Promise<number> {
     parseArguments(schema, args);
   const destination = { path, format, output, verbose, showHidden };
   assertOutputIsFree(destination);
-  // One check is over before optimised code would pay, and making it takes CPU from the compiler.
-  setFlagsFromString("--no-opt");
-  setFlagsFromString("--wasm-tiering-budget=2000000000");
+  postponeOptimising();
   const grader = new Grader(await chooseSandbox({ path, sandbox, unprivileged, ...options }));
   const checkOnce = async (): Promise<number> => {
     const report = await grader
@@ -59,4 +59,11 @@ export async function run(args: unknown): Promise<number> {
   } finally {
     await grader.close();
   }
+}
+
+/** Most checks are over before optimised code would pay, and making it takes CPU from the compiler. */
+function postponeOptimising(): void {
+  setFlagsFromString("--no-opt");
+  setFlagsFromString("--wasm-tiering-budget=2000000000");
+  setTimeout(() => setFlagsFromString("--opt"), SHORT_CHECK_MS).unref();
 }

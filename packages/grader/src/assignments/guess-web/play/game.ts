@@ -1,5 +1,4 @@
-import type { Level, RandomSource } from "@autograder/core";
-import type { Direction } from "./reader.ts";
+import type { Direction, Level, RandomSource } from "@autograder/core";
 
 export type Aim = "win" | "lose" | "blind";
 

@@ -18,7 +18,10 @@ import {
 import { Ledger } from "./statistics.ts";
 
 const CHECKS: CheckId[] = ["game", "global-stats", "my-stats", "hint", "levels"];
-/** A number just past the range shows in ten games for each number, 9,999 times in 10,000. */
+/**
+ * A number just past the range shows in ten games for each number, 9,999 times in 10,000. The other
+ * levels share their ten, because one line of code usually draws for them all.
+ */
 const GAMES_PER_NUMBER = 10;
 
 export interface PlayOptions {
@@ -67,9 +70,10 @@ export async function playApplication(
   const crowd = (): [Player, Player, ...Player[]] =>
     grounds.recipes.areSound ? [quick(), quick(), quick()] : pair;
   async function playRange(level: Level): Promise<void> {
-    const isExhaustive = isThorough || (level === standard && grounds.recipes.areSound);
+    const isExhaustive = isThorough || grounds.recipes.areSound;
+    const sharers = isThorough || level === standard ? 1 : others.length;
     const fewestGames =
-      isExhaustive && referee.hasSeenHint ? GAMES_PER_NUMBER * (level.max + 1) : 0;
+      isExhaustive && referee.hasSeenHint ? (GAMES_PER_NUMBER * (level.max + 1)) / sharers : 0;
     await playForRange(crowd()[0], referee, level, fewestGames);
     const beyond = referee.beyondRange.get(level);
     const check = level === standard ? "game" : "levels";

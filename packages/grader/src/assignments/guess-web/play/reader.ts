@@ -1,7 +1,6 @@
-import type { GuessWebWording } from "@autograder/core";
+import type { Direction, GuessWebWording } from "@autograder/core";
 import type { View } from "../visitors/visitor.ts";
 
-export type Direction = "higher" | "lower";
 export type Ending = "won" | "lost";
 
 const LOOSE_ENDINGS: Record<Ending, RegExp> = {

@@ -149,7 +149,12 @@ export async function playForRange(
       player.visitor,
     );
   }
-  while (games < fewestGames) await isWonBy(0);
+  // The hint after one guess tells, so these games need not be played to their end.
+  for (; games < fewestGames && !referee.beyondRange.has(level); games++) {
+    await player.start(level);
+    await player.guess(level.max);
+    if (player.game) await player.arrive();
+  }
   // A level must not outlast its game.
   if (level !== referee.standard) await player.start(referee.standard);
 }

@@ -7,12 +7,31 @@ import type { View } from "./visitor.ts";
 const UNSEEN = ["script", "style", "noscript", "template"];
 const INLINE = ["a", "b", "i", "u", "em", "strong", "span", "label", "code"];
 const TEXT_BOX_TYPES = ["text", "number", "tel", "search"];
+/** Most pages of a game come again and again, so short ones are parsed only once. */
+const KEPT = { pages: 300, length: 20_000 };
+
+interface Content {
+  title: string;
+  text: string;
+  /** The name of the box for a guess. */
+  box: string | null;
+}
+
+const parsed = new Map<string, Content>();
 
 /** A page as its HTML alone has it, with no script and no stylesheet. */
 export function viewOf({ status, body }: SiteResponse, reader: Reader): View {
+  const html = decodeText(body).text;
+  const { title, text, box } = parsed.get(html) ?? contentOf(html);
+  if (parsed.size === KEPT.pages) parsed.clear();
+  if (html.length < KEPT.length) parsed.set(html, { title, text, box });
+  return { status, title, text, isGame: reader.isGame(box, text) };
+}
+
+function contentOf(html: string): Content {
   let [title, text] = ["", ""];
   let box: string | null = null;
-  const pending: (Dom.Node | "\n")[] = [parse(decodeText(body).text)];
+  const pending: (Dom.Node | "\n")[] = [parse(html)];
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
     if (node === "\n") text += node;
     else if ("value" in node) text += node.value.replace(/\s+/g, " ");
@@ -34,5 +53,5 @@ export function viewOf({ status, body }: SiteResponse, reader: Reader): View {
         for (const next of [...edge, ...node.childNodes.toReversed(), ...edge]) pending.push(next);
     }
   }
-  return { status, title, text, isGame: reader.isGame(box, text) };
+  return { title, text, box };
 }
