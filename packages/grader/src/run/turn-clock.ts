@@ -1,4 +1,4 @@
-import { processTree } from "./process-tree.ts";
+import { treeCpuSeconds } from "./process-tree.ts";
 
 /** A tree that wants the CPU and does not get it is on a busy machine, and has this much longer. */
 const STARVED_ALLOWANCE = 6;
@@ -27,8 +27,7 @@ export class TurnClock {
   look(): "cpu" | "wall" | undefined {
     const now = performance.now();
     const step = Math.min((now - this.#lastLook) / 1000, LONGEST_STEP_SECONDS);
-    const tree = processTree(this.#pid);
-    const cpu = tree.reduce((sum, { cpuSeconds }) => sum + cpuSeconds, 0);
+    const cpu = treeCpuSeconds(this.#pid);
     this.#cpuAtStart ??= cpu;
     const used = cpu - this.#cpuAtStart;
     this.#wall += step;

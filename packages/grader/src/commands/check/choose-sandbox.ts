@@ -1,3 +1,4 @@
+import { findFolder } from "../../assignments/find-folder.ts";
 import { NO_SANDBOX, type Sandbox } from "../../run/sandbox/sandbox.ts";
 
 interface Flags {
@@ -10,6 +11,7 @@ interface Flags {
 export async function chooseSandbox(flags: Flags): Promise<Sandbox> {
   if (!flags.sandbox && !flags.unprivileged) return NO_SANDBOX;
   const { openSandbox, openUnprivileged } = await import("../../run/sandbox/open.ts");
-  const hide = [flags.path, flags.assignment ?? flags.path];
+  const folder = flags.assignment === undefined ? undefined : findFolder(flags.assignment);
+  const hide = [flags.path, folder ?? flags.path];
   return flags.sandbox ? openSandbox({ hide }) : openUnprivileged({ hide });
 }

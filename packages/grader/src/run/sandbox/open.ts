@@ -8,7 +8,8 @@ import { OtherUser } from "./other-user.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { isRealRoot } from "./user.ts";
 
-const WAY_OUT = "Or run submitted code with all of your own rights: pass --no-sandbox.";
+const WAY_OUT =
+  "Or run submitted code with all of your own rights: pass --no-sandbox to grade, or leave --sandbox out of check.";
 const INSTALL = `Install it with "sudo apt install bubblewrap", "sudo dnf install bubblewrap" or "conda install -c conda-forge bubblewrap".`;
 const TRIAL_SECONDS = 60;
 
