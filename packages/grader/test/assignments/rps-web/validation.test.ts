@@ -23,6 +23,14 @@ test("agrees with the W3C's HTML validator", async () => {
 const problemsOf = (text: string) =>
   cssProblems({ file: { path: "a.css", text }, text, line: 1, context: "stylesheet" });
 
+test("agrees with the W3C's CSS validator", () => {
+  const known = parse(readFileSync(fixturePath("known-answers", "css-validity.yaml"), "utf8"));
+  const disagreements = known.filter(
+    ({ valid, missed = false, css }) => (valid || missed) !== (problemsOf(css).length === 0),
+  );
+  expect(disagreements).toEqual([]);
+});
+
 test.each([
   "",
   "BODY { Background-Color: GREEN; font-family: arial, 'Helvetica Neue', sans-serif;; }",

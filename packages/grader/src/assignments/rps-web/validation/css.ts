@@ -1,8 +1,9 @@
 // The main entry reads JSON files at run time, which a bundle does not have.
 
-import type { CssNode, Declaration } from "css-tree";
+import type { CssNode } from "css-tree";
 import { lexer, parse, tokenize, tokenTypes, walk } from "css-tree/dist/csstree.esm";
 import type { SourceFile } from "../../../intake/submission.ts";
+import { declarationFault } from "./css-values.ts";
 import type { Problem } from "./problem.ts";
 
 /** CSS inside a file: all of a stylesheet, a `style` element's text, or a `style` attribute's. */
@@ -15,19 +16,17 @@ export interface Styles {
 
 type Report = (line: number, message: string) => void;
 
-/** The validator only warns of vendors' extensions, and cannot see into variables. */
-const NOT_JUDGED = /(^|[\s(,:])-[a-z]+-|\b(var|env|attr)\(/i;
-const PSEUDO = new Set(
-  `active after any-link autofill backdrop before checked cue default defined dir disabled empty
-  enabled file-selector-button first first-child first-letter first-line first-of-type focus
-  focus-visible focus-within fullscreen has host hover in-range indeterminate invalid is lang
-  last-child last-of-type left link marker modal not nth-child nth-last-child nth-last-of-type
-  nth-of-type only-child only-of-type open optional out-of-range part placeholder placeholder-shown
-  popover-open read-only read-write required right root scope selection slotted target user-invalid
-  user-valid valid visited where`.split(/\s+/),
-);
+const PSEUDO_CLASSES = wordsIn(`active any-link autofill checked default defined dir disabled empty
+  enabled first first-child first-of-type focus focus-visible focus-within fullscreen has host hover
+  in-range indeterminate invalid is lang last-child last-of-type left link modal not nth-child
+  nth-last-child nth-last-of-type nth-of-type only-child only-of-type open optional out-of-range
+  placeholder-shown popover-open read-only read-write required right root scope target user-invalid
+  user-valid valid visited where after before first-letter first-line`);
+const PSEUDO_ELEMENTS = wordsIn(`after backdrop before cue file-selector-button first-letter
+  first-line marker part placeholder selection slotted`);
 
-export function cssProblems({ file, text, line, context }: Styles): Problem[] {
+export function cssProblems({ file, text: given, line, context }: Styles): Problem[] {
+  const text = withNestingMarked(given);
   const problems: Problem[] = [];
   const report: Report = (at, message) => problems.push({ file, line: at, message });
   const tree = parse(text, {
@@ -41,6 +40,8 @@ export function cssProblems({ file, text, line, context }: Styles): Problem[] {
     const message = node.type === "Declaration" && isDescriptor ? undefined : faultOf(node, text);
     if (message) report(node.loc?.start.line ?? line, message);
   });
+  const late = lateImport(tree);
+  if (late) report(late.loc?.start.line ?? line, "@import must come before every other rule.");
   const unclosed = firstUnclosed(text);
   if (unclosed)
     report(line + text.slice(0, unclosed.offset).split("\n").length - 1, unclosed.message);
@@ -50,16 +51,22 @@ export function cssProblems({ file, text, line, context }: Styles): Problem[] {
 function faultOf(node: CssNode, text: string): string | undefined {
   switch (node.type) {
     case "Declaration":
-      return declarationFault(node, text);
+      return declarationFault(
+        node,
+        text.slice(node.value.loc?.start.offset, node.value.loc?.end.offset).trim(),
+      );
     case "Atrule":
       return node.name.startsWith("-") || !lexer.checkAtruleName(node.name)
         ? undefined
         : `There is no rule @${node.name}.`;
     case "PseudoClassSelector":
-    case "PseudoElementSelector":
-      return node.name.startsWith("-") || PSEUDO.has(node.name.toLowerCase())
+      return node.name.startsWith("-") || PSEUDO_CLASSES.has(node.name.toLowerCase())
         ? undefined
         : `There is no pseudo-class :${node.name}.`;
+    case "PseudoElementSelector":
+      return node.name.startsWith("-") || PSEUDO_ELEMENTS.has(node.name.toLowerCase())
+        ? undefined
+        : `There is no pseudo-element ::${node.name}.`;
     case "IdSelector":
       return /^\d/.test(node.name)
         ? `An id in a selector cannot start with a digit: #${node.name}.`
@@ -69,21 +76,39 @@ function faultOf(node: CssNode, text: string): string | undefined {
   }
 }
 
-function declarationFault(
-  { property, value, important }: Declaration,
-  text: string,
-): string | undefined {
-  if (property.startsWith("-")) return undefined;
-  if (!/^[a-z]/i.test(property) || lexer.checkPropertyName(property))
-    return `There is no property "${property}".`;
-  if (typeof important === "string" && important.toLowerCase() !== "important")
-    return `There is no !${important}.`;
-  const written = text.slice(value.loc?.start.offset, value.loc?.end.offset).trim();
-  // A value that could not be parsed has been reported already.
-  if (value.type === "Raw" || NOT_JUDGED.test(written)) return undefined;
-  return lexer.matchProperty(property, value).error
-    ? `"${written}" is not a value for ${property}.`
-    : undefined;
+function lateImport(tree: CssNode): CssNode | undefined {
+  const rules = tree.type === "StyleSheet" ? tree.children.toArray() : [];
+  const first = rules.findIndex(({ type }) => type === "Rule");
+  return rules.find(
+    (rule, index) =>
+      first >= 0 && index > first && rule.type === "Atrule" && rule.name === "import",
+  );
+}
+
+function wordsIn(text: string): Set<string> {
+  return new Set(text.split(/\s+/));
+}
+
+/** css-tree reads a rule inside another only when it starts with `&`. No line moves. */
+function withNestingMarked(text: string): string {
+  const isInRule = [false];
+  let [marked, copied] = ["", 0];
+  let statement: number | undefined;
+  tokenize(text, (type, start) => {
+    if (type === tokenTypes.WhiteSpace || type === tokenTypes.Comment) return;
+    statement ??= start;
+    if (type === tokenTypes.LeftCurlyBracket) {
+      const isRule = !/[@-]/.test(text.charAt(statement));
+      if (isRule && isInRule.at(-1)) {
+        marked += `${text.slice(copied, statement)}& `;
+        copied = statement;
+      }
+      isInRule.push(isRule || isInRule.at(-1) === true);
+    }
+    if (type === tokenTypes.RightCurlyBracket) isInRule.pop();
+    if ("{};".includes(text.charAt(start))) statement = undefined;
+  });
+  return marked + text.slice(copied);
 }
 
 /** A parser closes these quietly at the end of the file. The validator does not. */
