@@ -78,15 +78,21 @@ export class Program {
     }));
   }
 
-  /** Builds once for each set of values. With none, it is the program as handed in. */
-  build(constants: Constants = {}): Promise<Build> {
+  /** Those of these values that the program does not have as handed in. */
+  changesFor(constants: Constants): Constants {
     const changed = Object.entries(constants).filter(
       ([name, value]) =>
         !this.source ||
         sitesNamed(this.source.constants, name).some((site) => site.value !== value),
     );
+    return Object.fromEntries(changed);
+  }
+
+  /** Builds once for each set of values. With none, it is the program as handed in. */
+  build(constants: Constants = {}): Promise<Build> {
+    const changed = this.changesFor(constants);
     const key = JSON.stringify(changed);
-    const build = this.#builds.get(key) ?? this.#build(Object.fromEntries(changed));
+    const build = this.#builds.get(key) ?? this.#build(changed);
     // A build that is started ahead of need may never be awaited.
     build.catch(() => {});
     this.#builds.set(key, build);

@@ -58,7 +58,7 @@ export interface CaseResult {
 
 /** Holds a student's text as it came: each format escapes it. */
 export type Evidence =
-  | { kind: "transcript"; rows: TranscriptRow[] }
+  | { kind: "transcript"; rows: TranscriptRow[]; note?: string | undefined }
   | { kind: "source"; file: string; line: number; text: string; message: string }
   | { kind: "text"; title: string; text: string }
   | { kind: "steps"; steps: string[]; expected?: string; found?: string }

@@ -59,7 +59,12 @@ export function fullReport(text = "output") {
     [
       ["extra", 3, "failed", { bonus: true }],
       ["build", 10, "passed"],
-      ["format", 20, "failed", { ...advice, evidence: [{ kind: "transcript", rows }] }],
+      [
+        "format",
+        20,
+        "failed",
+        { ...advice, evidence: [{ kind: "transcript", rows, note: `Set ${text}` }] },
+      ],
       ["source.style", 5, "failed", { evidence }],
       ["stats", 15, "blocked", { message: `Hidden by ${text}` }],
       ["constant", 8, "skipped", { message: `Not for ${text}` }],

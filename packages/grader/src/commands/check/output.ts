@@ -12,7 +12,10 @@ import type { Report } from "../../report/report.ts";
 import { scoreText } from "../../report/summary.ts";
 import { isInGitHubActions, withCommandsStopped } from "../../report/workflow-commands.ts";
 
-const PLAIN_COLUMNS = 100;
+/** The screen that is assumed for a pipe or a file. */
+const PLAIN = { columns: 100, rows: 45 };
+/** For the command above the report, and the prompt below it. */
+const SPARE_ROWS = 2;
 
 export interface OutputOptions {
   /** What was checked. */
@@ -37,7 +40,8 @@ export async function writeReport(report: Report, options: OutputOptions): Promi
   try {
     const text = (await format.load()).render(format.hidesChecks ? report : shown, {
       colour: isPrinted && wantsColour(),
-      columns: (isPrinted && process.stdout.columns) || PLAIN_COLUMNS,
+      columns: (isPrinted && process.stdout.columns) || PLAIN.columns,
+      rows: ((isPrinted && process.stdout.rows) || PLAIN.rows) - SPARE_ROWS,
       verbose,
     });
     if (!isPrinted) save(output, text, report);

@@ -32,7 +32,7 @@ export async function watchSubmission(
     if (contents !== checked) {
       if (process.stdout.isTTY) process.stdout.write(CLEAR_SCREEN);
       await check().catch(explain);
-      process.stderr.write(`\nWatching ${printable(path)}. Save to check again; Ctrl-C stops.\n`);
+      process.stderr.write("Watching for changes: save to check again, or press Ctrl-C.\n");
     }
     checked = contents;
     await saved;

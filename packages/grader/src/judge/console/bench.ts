@@ -188,7 +188,17 @@ export class Bench {
       ...verdict,
       inputs: inputsOf(run),
       reproduce: reproduceCommand(this.context, run, this.reproducesByInputs),
-      evidence: rows.length > 0 ? [{ kind: "transcript", rows }, ...evidence] : evidence,
+      evidence:
+        rows.length > 0
+          ? [{ kind: "transcript", rows, note: this.#noteOn(run) }, ...evidence]
+          : evidence,
     };
+  }
+
+  /** A student who wrote 100 would wonder at a game from 1 to 5. */
+  #noteOn({ constants }: Run): string | undefined {
+    const changes = this.program.source ? Object.entries(this.program.changesFor(constants)) : [];
+    const said = changes.map(([name, value]) => `${name} to ${value}`).join(" and ");
+    return said ? `For this run, the grader set ${said}:` : undefined;
   }
 }

@@ -4,6 +4,8 @@ export interface RenderOptions {
   colour: boolean;
   /** The terminal's width. */
   columns: number;
+  /** The lines that a text report should fit into. */
+  rows?: number;
   /** Shows what passed, and every failure in full. */
   verbose: boolean;
 }

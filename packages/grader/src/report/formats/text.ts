@@ -3,25 +3,34 @@ import { printable } from "../printable.ts";
 import type { CheckResult, Report } from "../report.ts";
 import { failures, withStatus } from "../summary.ts";
 import { checkLines, evidenceLines, hintLines } from "../text/describe-check.ts";
-import { wrap } from "../text/fit.ts";
+import { clip, wrap } from "../text/fit.ts";
 import { type Style, textStyle } from "../text/style.ts";
 import type { RenderOptions } from "./formats.ts";
 
-/** The score, the first thing to fix in full, and the rest in brief. */
-export function render(report: Report, { colour, columns, verbose }: RenderOptions): string {
+/** The score, the first thing to fix in full, and as much of the rest as the screen has room for. */
+export function render(report: Report, options: RenderOptions): string {
+  const { colour, columns, rows = Number.POSITIVE_INFINITY, verbose } = options;
   const style = textStyle(colour, columns);
-  const failed = failures(report);
-  const blocks = [
-    headline(report, style),
-    ...failed.map((check, index) => failure(check, index === 0, verbose || index === 0, style)),
-    verbose ? everyOtherCheck(report, style) : folded(report, style),
-    report.warnings.flatMap((warning) => wrap(printable(warning), style.columns, "Warning: ")),
-    notes(report, verbose, failed.length > 1, style),
-  ];
-  return `${blocks
-    .filter((block) => block.length > 0)
-    .map((block) => block.join("\n"))
-    .join("\n\n")}\n`;
+  const [first, ...others] = failures(report);
+  const page = (rest: string[][]): string[] =>
+    [
+      headline(report, style),
+      first ? failure(first, true, true, style) : [],
+      ...rest,
+      verbose ? everyOtherCheck(report, style) : folded(report, style),
+      report.warnings.flatMap((warning) => wrap(printable(warning), style.columns, "Warning: ")),
+      notes(report, verbose, others.length > 0, style),
+    ]
+      .filter((block) => block.length > 0)
+      .flatMap((block, index) => (index === 0 ? block : ["", ...block]));
+  const explained = others.map((check) => failure(check, false, verbose, style));
+  const lines = others.map((check) => oneLine(check, style));
+  for (let count = others.length; count >= 0; count--) {
+    const tried = page([...explained.slice(0, count), lines.slice(count)]);
+    if (verbose || tried.length <= rows || others.length === 0) return `${tried.join("\n")}\n`;
+  }
+  const shortest = others.length > 2 ? wrap(idsOf(others), style.columns, "Also fix: ") : lines;
+  return `${page([shortest]).join("\n")}\n`;
 }
 
 function headline(report: Report, { colours, columns }: Style): string[] {
@@ -37,8 +46,6 @@ function headline(report: Report, { colours, columns }: Style): string[] {
 }
 
 function failure(check: CheckResult, isFirst: boolean, inFull: boolean, style: Style): string[] {
-  const { bold, red, yellow } = style.colours;
-  const label = check.bonus ? yellow("Bonus") : red(isFirst ? "Fix first" : "Also fix");
   const inner = { ...style, columns: style.columns - 2 };
   const place = check.evidence?.find(({ kind }) => kind === "source");
   const body = inFull
@@ -47,22 +54,39 @@ function failure(check: CheckResult, isFirst: boolean, inFull: boolean, style: S
         ...(place ? evidenceLines(place, inner) : wrap(printable(check.message), inner.columns)),
         ...hintLines(check, inner),
       ];
-  const title = `${label}: ${printable(check.id)} (${check.points}/${check.maxPoints})`;
-  return [bold(title), ...body.map((line) => (line ? `  ${line}` : line))];
+  return [titleOf(check, isFirst, style), ...body.map((line) => (line ? `  ${line}` : line))];
+}
+
+function oneLine(check: CheckResult, style: Style): string {
+  const taken = titleOf(check, false, textStyle(false, style.columns)).length + 1;
+  const message = printable(check.message).replaceAll("\n", " ");
+  return `${titleOf(check, false, style)} ${clip(message, Math.max(10, style.columns - taken))}`;
+}
+
+function titleOf(check: CheckResult, isFirst: boolean, { colours }: Style): string {
+  const { bold, red, yellow } = colours;
+  const label = check.bonus ? yellow("Bonus") : red(isFirst ? "Fix first" : "Also fix");
+  return bold(`${label}: ${printable(check.id)} (${check.points}/${check.maxPoints})`);
+}
+
+function idsOf(checks: readonly CheckResult[]): string {
+  return printable(checks.map(({ id }) => id).join(", "));
 }
 
 function folded(report: Report, { columns }: Style): string[] {
-  const ids = (checks: CheckResult[]): string => printable(checks.map(({ id }) => id).join(", "));
+  const named = (checks: CheckResult[]): string =>
+    checks.length > 3 ? `${checks.length} checks` : idsOf(checks);
   const [passed, blocked] = [withStatus(report, "passed"), withStatus(report, "blocked")];
   const reasons = [...new Set(withStatus(report, "skipped").map(({ message }) => message))];
   const skipped = reasons.flatMap((reason) => {
     const checks = withStatus(report, "skipped").filter(({ message }) => message === reason);
-    const subject = checks.length > 3 ? `${checks.length} checks` : ids(checks);
-    return wrap(`${subject}. ${printable(reason)}`, columns, "Skipped: ");
+    return wrap(`${named(checks)}. ${printable(reason)}`, columns, "Skipped: ");
   });
   const count = plural(passed.length, "check");
   return [
-    ...(blocked.length > 0 ? wrap(`Not judged until that is fixed: ${ids(blocked)}`, columns) : []),
+    ...(blocked.length > 0
+      ? wrap(`Not judged until that is fixed: ${named(blocked)}.`, columns)
+      : []),
     ...(passed.length > 0 ? [`Passed: ${count}.`] : []),
     ...skipped,
   ];

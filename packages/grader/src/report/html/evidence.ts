@@ -5,7 +5,7 @@ import { transcriptTable } from "./transcript.ts";
 export function evidenceHtml(evidence: Evidence): Html {
   switch (evidence.kind) {
     case "transcript":
-      return transcriptTable(evidence.rows);
+      return html`${evidence.note !== undefined && html`<p>${evidence.note}</p>`}${transcriptTable(evidence.rows)}`;
     case "source": {
       const { file, line, message, text } = evidence;
       return html`<p class="message"><code>${file}:${line}</code> ${message}</p>${preformatted(text)}`;

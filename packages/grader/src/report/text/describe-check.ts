@@ -37,7 +37,10 @@ export function evidenceLines(evidence: Evidence, style: Style): string[] {
       .map((line) => `${colours.dim("|")} ${clip(line, 3 * columns)}`.trimEnd());
   switch (evidence.kind) {
     case "transcript":
-      return describeTranscript(evidence.rows, style);
+      return [
+        ...(evidence.note ? wrap(printable(evidence.note), columns) : []),
+        ...describeTranscript(evidence.rows, style),
+      ];
     case "source": {
       const { file, line, message, text } = evidence;
       return [...wrap(printable(`${file}:${line}: ${message}`), columns), ...quote(text)];

@@ -35,7 +35,7 @@ export function judgeOutside({ table, max }: Observed, notes: Notes): void {
     } else if (secret !== undefined && (secret < 1 || secret > max)) {
       fail(
         secret < 1 ? "secret below 1" : "secret above the maximum",
-        `The secret was ${secret}, but it must be from 1 to ${max}.`,
+        `With a maximum of ${max}, the secret was ${secret}. It must be from 1 to the maximum.`,
         DRAW,
       );
     } else if (side) {
