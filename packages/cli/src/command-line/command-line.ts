@@ -13,7 +13,8 @@ export async function runCommandLine(
     process.stdout.write(overview(name, commands));
     return 0;
   }
-  return (await import("./parse.ts")).parseAndRun(name, commands, args);
+  const { parseAndRun } = await import("./parse.ts");
+  return parseAndRun(name, commands, args[0] === "help" ? [...args.slice(1), "--help"] : args);
 }
 
 function overview(name: string, commands: readonly Command[]): string {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import yargs, { type Argv } from "yargs";
 import manifest from "../../../../package.json" with { type: "json" };
 import { ArgumentError, COMPLETION, type Command } from "./command.ts";
@@ -66,7 +67,12 @@ function explain(
   const help = `See "${name} ${command ? `${commandName(command)} ` : ""}--help".`;
   const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
   if (unknown !== undefined && !command && args[0] && !args[0].startsWith("-")) {
-    return `There is no command "${args[0]}".${didYouMean(args[0], commands.map(commandName))} ${help}`;
+    const takesPath = commands.find(({ usage }) => usage.endsWith("[path]"));
+    const advice =
+      takesPath && existsSync(args[0])
+        ? ` Put "${commandName(takesPath)}" before it.`
+        : didYouMean(args[0], commands.map(commandName));
+    return `There is no command "${args[0]}".${advice} ${help}`;
   }
   const flag = args
     .map((arg) => arg.split("=")[0] ?? arg)
@@ -75,6 +81,8 @@ function explain(
     const flags = Object.keys(command?.options ?? {}).map((key) => `--${key}`);
     return `There is no option ${flag}.${didYouMean(flag, flags)} ${help}`;
   }
+  if (unknown !== undefined && args.includes(unknown))
+    return `${message}. Put quotes around a name or a value that has spaces. ${help}`;
   const choice = /Argument: (\S+), Given: "(.*?)", Choices: (.*)/.exec(message);
   if (!choice) return `${message.replace(/\.?$/, ".")} ${help}`;
   const [, key, given = "", quoted = ""] = choice;

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse, resolve } from "node:path";
+import { didYouMean } from "@autograder/cli/command-line/suggest";
 import { messageOf, SubmissionError, UsageError } from "../errors.ts";
 import { decodeText } from "./decode.ts";
 import { isJunk, isLibraryFolder } from "./junk.ts";
@@ -32,8 +33,21 @@ export async function readSubmission(path: string): Promise<Submission> {
     if (error instanceof UsageError) throw error;
     const missing = ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
     throw new UsageError(
-      missing ? `${path} does not exist.` : `Cannot read ${path}: ${messageOf(error)}`,
+      missing
+        ? `${path} does not exist.${nearestName(path)}`
+        : `Cannot read ${path}: ${messageOf(error)}`,
     );
+  }
+}
+
+/** A student may mistype a name, or leave out the extension that Windows hides. */
+function nearestName(path: string): string {
+  try {
+    const names = readdirSync(dirname(path)).filter((name) => !name.endsWith(".class"));
+    const typed = names.find((name) => parse(name).name === basename(path)) ?? basename(path);
+    return didYouMean(typed, names);
+  } catch {
+    return "";
   }
 }
 

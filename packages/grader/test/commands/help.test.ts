@@ -12,6 +12,16 @@ test.each(COMMANDS.map(({ usage }) => usage.split(" ")[0]))(
   },
 );
 
+test("the first help lists every command within 80 columns, and `help` leads on", async () => {
+  const { stdout } = await runGrader(["--help"]);
+  for (const { usage, summary } of COMMANDS) {
+    expect(stdout).toContain(usage);
+    expect(stdout).toContain(summary);
+  }
+  expect(stdout).not.toMatch(/.{81}/);
+  expect((await runGrader(["help", "check"])).stdout).toContain("--watch");
+});
+
 test("the shell can complete commands and flags", async () => {
   const complete = async (...words: string[]) =>
     (

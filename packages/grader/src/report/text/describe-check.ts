@@ -16,13 +16,17 @@ export function checkLines(check: CheckResult, style: Style): string[] {
     // Never wrapped, so that it can be pasted.
     ...(check.reproduce ? [`See it again: ${printable(check.reproduce)}`] : []),
   ];
-  const [first] = check.evidence ?? [];
-  const isSaidBelow =
-    first?.kind === "source" &&
-    check.message.startsWith(`${first.file}:${first.line}: ${first.message}`);
-  return [isSaidBelow ? [] : wrap(printable(check.message), style.columns), ...evidence, advice]
+  return [messageLines(check, style), ...evidence, advice]
     .filter((block) => block.length > 0)
     .flatMap((block, index) => (index === 0 ? block : ["", ...block]));
+}
+
+/** The message, without what the first place in the source is about to say again. */
+function messageLines({ message, evidence: [first] = [] }: CheckResult, style: Style): string[] {
+  if (first?.kind !== "source") return wrap(printable(message), style.columns);
+  const place = `${first.file}:${first.line}: ${first.message.split("\n")[0]}`;
+  if (message.startsWith(place)) return [];
+  return wrap(printable(message.replace(`: ${place}`, "")), style.columns);
 }
 
 export function hintLines({ hint }: CheckResult, { columns }: Style): string[] {

@@ -11,6 +11,9 @@ const zip = zipSync({ "GuessingGame.java": game }, { level: 0 });
 
 test.each([
   ["check nowhere.java", "nowhere.java does not exist."],
+  ["check Game", 'Game does not exist. Did you mean "Game.java"?'],
+  ["check hw 5", "Put quotes around a name"],
+  ["Game.java", 'Put "check" before it.'],
   ["check empty", "empty is empty"],
   ["check cut.zip", "cut.zip is not a readable zip"],
   ["check altered.zip", "wrong checksum"],

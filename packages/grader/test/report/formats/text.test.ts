@@ -30,3 +30,14 @@ test.each([
 test("--verbose leaves nothing out to fit the screen", () => {
   expect(linesFor(14, true).filter((line) => line.includes("Hint:"))).toHaveLength(12);
 });
+
+test("a compiler's message is said once", () => {
+  const evidence = [
+    { kind: "source", file: "A.java", line: 2, text: "x", message: "';' expected" },
+  ];
+  const message = "The program does not compile: A.java:2: ';' expected.";
+  const failed = reportOf([["build", 2, "failed", { message, evidence }]]);
+  expect(render(failed, { colour: false, columns: 80, verbose: false })).toContain(
+    "  The program does not compile.\n\n  A.java:2: ';' expected\n  | x\n",
+  );
+});
