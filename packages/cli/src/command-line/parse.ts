@@ -83,6 +83,9 @@ function explain(
   }
   if (unknown !== undefined && args.includes(unknown))
     return `${message}. Put quotes around a name or a value that has spaces. ${help}`;
+  const missing = /^Missing required arguments?: ([^,]+)/.exec(message)?.[1];
+  if (missing !== undefined)
+    return `Add --${missing} (${command?.options?.[missing]?.describe?.replace(/^\w/, (letter) => letter.toLowerCase())}). ${help}`;
   const choice = /Argument: (\S+), Given: "(.*?)", Choices: (.*)/.exec(message);
   if (!choice) return `${message.replace(/\.?$/, ".")} ${help}`;
   const [, key, given = "", quoted = ""] = choice;

@@ -3,6 +3,7 @@ import { fullMarksOf, ungradableReport } from "../../src/engine/score.ts";
 import { Grader, loadAssignment } from "../../src/index.ts";
 import { parseInputs } from "../../src/logs/inputs.ts";
 import { expectVerdicts, idsWith, loadFixtures, writeFixture } from "../support/fixtures.ts";
+import { expectThePlainWayAgrees } from "../support/plain-way.ts";
 
 const grader = new Grader();
 afterAll(() => grader.close());
@@ -19,8 +20,6 @@ const SHORTEST = {
   "the answer is compared with ==": "replay",
   "only the top of the range is tested": "out-of-range",
 };
-
-const IN_OWN_PROCESSES = ["the solution", "a flag is never cleared", "the count carries over"];
 
 function optionsIn(command) {
   const [, seed, inputs, name] = /(?:--seed (\d+) --inputs "?(.*?)"?|--case (\S+))$/.exec(command);
@@ -41,6 +40,7 @@ describe.each(["rps", "guess-basic"])("%s", (assignment) => {
     const report = await grader.check(path, fixture.options);
     expect(report.assignment).toBe(assignment);
     expectVerdicts(report, fixture);
+    await expectThePlainWayAgrees(grader, fixture, path, fixture.options, report);
     if (assignment === "rps" && fixture.blocked.includes("source.skeleton"))
       expect(report.score).toBe(0);
     const shortest = SHORTEST[fixture.name];
@@ -50,15 +50,4 @@ describe.each(["rps", "guess-basic"])("%s", (assignment) => {
     expect(options.case ?? inputs.length).toBe(shortest);
     expect(idsWith(await grader.check(path, options), "failed")).toEqual([id]);
   });
-
-  test.each(fixtures.filter(({ name }) => IN_OWN_PROCESSES.includes(name)))(
-    "$name, with a process for each case",
-    async (fixture) => {
-      const report = await grader.check(writeFixture(fixture), {
-        isolation: "process",
-        only: "behavior",
-      });
-      expectVerdicts(report, fixture);
-    },
-  );
 });

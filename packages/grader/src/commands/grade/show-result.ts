@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { statisticsOf } from "../../classroom/overview/statistics.ts";
 import type { ClassResult } from "../../classroom/results/publish.ts";
+import { labelOf } from "../../classroom/students.ts";
 import { listSome } from "../../classroom/wording.ts";
 import { EXIT_CODES } from "../../errors.ts";
 import { plural } from "../../plural.ts";
@@ -31,7 +32,7 @@ export function showResult({ grades, notices, gradebook }: ClassResult, out: str
     ({ student, failed }) => student.hasHandedIn && failed.some(({ check }) => check === "build"),
   );
   if (unbuilt.length > 0) {
-    const names = listSome(unbuilt.map(({ student }) => student.key));
+    const names = listSome(unbuilt.map(({ student }) => labelOf(student)));
     process.stderr.write(
       logLine(`Note: Worth a look, because what was handed in could not be run: ${names}.`),
     );

@@ -29,6 +29,7 @@ test.each([
   ["chekc Game.java", 'Did you mean "check"?'],
   ["generate --seed 28 --max-value 5 --inputs 2", "The inputs ran out"],
   ["generate --seed 1 --max-value 0", "--max-value needs a whole number from 1"],
+  ["generate", "Add --seed (the seed of the game's generator)."],
   ["generate --seed 1 -a rps-web", "no console game"],
 ])("`grader %s` is refused in one line", async (args, message) => {
   const cwd = scratchFolder({
