@@ -1,11 +1,14 @@
 import type { SourceProgram } from "../../build/locate.ts";
+import type { Finding } from "../../judge/console/finding.ts";
 import type { Pattern } from "../../judge/console/pattern.ts";
 
 /** Spellings of a generator in any of the languages, such as `Random`, `mt19937` and `secrets`. */
 const GENERATOR = /rand|mt19937|\bsecrets\b|crypto|shuffle/i;
 const COMMENTS_AND_STRINGS = /\/\*[\s\S]*?\*\/|\/\/.*|#(?!include|define).*|"(?:\\.|[^"\\\n])*"/g;
 
-export const EXPLANATIONS: Record<Pattern, [mistake: string, what: string, hint: string]> = {
+export const USE_A_GENERATOR = "Each secret has to come from a random number generator.";
+
+const EXPLANATIONS: Record<Pattern, [mistake: string, what: string, hint: string]> = {
   repeats: [
     "secret repeats",
     "The secret stays the same from game to game",
@@ -14,7 +17,7 @@ export const EXPLANATIONS: Record<Pattern, [mistake: string, what: string, hint:
   counts: [
     "secret is a counter",
     "The secret moves by the same step in every game",
-    "Each secret has to come from a random number generator.",
+    USE_A_GENERATOR,
   ],
   cycles: [
     "secrets go in a cycle",
@@ -22,6 +25,12 @@ export const EXPLANATIONS: Record<Pattern, [mistake: string, what: string, hint:
     "Each secret has to come from a random number generator that is made once.",
   ],
 };
+
+export function patternFault(pattern: Pattern, secrets: readonly number[]): Finding {
+  const [mistake, what, hint] = EXPLANATIONS[pattern];
+  const message = `${what}: ${secrets.slice(0, 8).join(", ")}, and so on.`;
+  return { check: "random", mistake, message, hint };
+}
 
 /** A program's text without its comments and strings. */
 export function codeOf({ files }: SourceProgram): string {

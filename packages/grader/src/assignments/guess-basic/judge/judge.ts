@@ -4,12 +4,12 @@ import type { Finding } from "../../../judge/console/finding.ts";
 import type { Log } from "../../../logs/log.ts";
 import type { Table } from "../play/table.ts";
 import type { BasicSettings } from "../settings.ts";
-import { judgeSides } from "./hints.ts";
 import { judgePrize } from "./prize.ts";
 import { judgeRandom, secretsOf } from "./random.ts";
 import { learnAnswers } from "./replay.ts";
 import { judgeRun } from "./run.ts";
 import { shrink } from "./shrink.ts";
+import { judgeSides } from "./sides.ts";
 import { type Observed, Trial } from "./trial.ts";
 import { judgeValidation } from "./validation.ts";
 

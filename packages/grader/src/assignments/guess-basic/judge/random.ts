@@ -1,6 +1,6 @@
-import { setTimeout as pause } from "node:timers/promises";
 import { patternIn } from "../../../judge/console/pattern.ts";
-import { EXPLANATIONS, usesGenerator } from "../../guessing/secrets.ts";
+import { nextSecond, variesBySecond } from "../../guessing/clock.ts";
+import { patternFault, USE_A_GENERATOR, usesGenerator } from "../../guessing/secrets.ts";
 import { secretOf } from "../play/game.ts";
 import type { Observed, Trial } from "./trial.ts";
 
@@ -8,7 +8,6 @@ import type { Observed, Trial } from "./trial.ts";
 const FEWEST_VALUES = 5;
 /** Draws from that many are all alike with a chance of 5^-15 < 1e-10. */
 const DRAWS_TO_SEE_A_CHANGE = 16;
-const CLOCK_TICK_MS = 1050;
 
 export function secretsOf({ table }: Observed): number[] {
   return table.games.flatMap((game) => secretOf(game) ?? []);
@@ -21,9 +20,7 @@ export async function judgeRandom(trial: Trial, many: Observed): Promise<Observe
   const distinct = new Set(secrets).size;
   const pattern = patternIn(secrets, distinct > 1 ? distinct : FEWEST_VALUES);
   if (pattern && !(pattern === "repeats" && (await variesWithTheClock(trial)))) {
-    const [mistake, what, hint] = EXPLANATIONS[pattern];
-    const message = `${what}: ${secrets.slice(0, 8).join(", ")}, and so on.`;
-    bench.found({ check: "random", mistake, message, hint, run: { ...many.run, needsCase: true } });
+    bench.found({ ...patternFault(pattern, secrets), run: { ...many.run, needsCase: true } });
     return [];
   }
   if (pattern || distinct > 1) {
@@ -34,7 +31,7 @@ export async function judgeRandom(trial: Trial, many: Observed): Promise<Observe
   const isSame = (): boolean => new Set(runs.flatMap(secretsOf)).size < 2;
   while (runs.length < DRAWS_TO_SEE_A_CHANGE && isSame()) {
     // A program that no shim seeds may go by the clock's seconds.
-    if (!bench.program.source && runs.length > 2) await pause(CLOCK_TICK_MS);
+    if (!bench.program.source && runs.length > 2) await nextSecond();
     const setup = { name: "many-games", seed: bench.seedFor("run", runs.length), isListed: true };
     const observed = await trial.play(setup, trial.games(1));
     if (!observed) break;
@@ -42,11 +39,12 @@ export async function judgeRandom(trial: Trial, many: Observed): Promise<Observe
   }
   const firsts = runs.flatMap(secretsOf);
   if (!isSame()) bench.saw("random");
-  else if (firsts.length >= DRAWS_TO_SEE_A_CHANGE) judgeSameEveryRun(trial, firsts[0]);
+  else if (firsts.length >= DRAWS_TO_SEE_A_CHANGE) judgeOnlySecret(trial, firsts[0]);
   return runs.slice(1);
 }
 
-function judgeSameEveryRun({ bench }: Trial, secret: number | undefined): void {
+/** For a program of one game a run, in which every run had this secret. */
+function judgeOnlySecret({ bench }: Trial, secret: number | undefined): void {
   const { source } = bench.program;
   if (
     source &&
@@ -62,18 +60,17 @@ function judgeSameEveryRun({ bench }: Trial, secret: number | undefined): void {
     return;
   }
   const message = `The secret is ${secret} in every run.`;
-  bench.found({ check: "random", mistake: "fixed secret", message, hint: EXPLANATIONS.counts[2] });
+  bench.found({ check: "random", mistake: "fixed secret", message, hint: USE_A_GENERATOR });
 }
 
 /** Whether the secret changes when a second passes, as with an executable that seeds each game by the clock. */
 async function variesWithTheClock(trial: Trial): Promise<boolean> {
   if (trial.bench.program.source) return false;
-  const secrets = new Set<number | undefined>();
+  let varies = false;
   await trial.play({ name: "slow-games", seed: 0, isListed: false }, async (table) => {
-    while (table.games.length < DRAWS_TO_SEE_A_CHANGE && secrets.size < 2 && (await table.play())) {
-      secrets.add(table.games.map(secretOf).at(-1));
-      if (secrets.size < 2) await pause(CLOCK_TICK_MS);
-    }
+    varies = await variesBySecond(DRAWS_TO_SEE_A_CHANGE, async () =>
+      (await table.play()) ? table.games.map(secretOf).at(-1) : undefined,
+    );
   });
-  return secrets.size > 1;
+  return varies;
 }

@@ -1,6 +1,6 @@
 import type { Finding } from "../../../judge/console/finding.ts";
 import { type Pattern, patternIn } from "../../../judge/console/pattern.ts";
-import { EXPLANATIONS, usesGenerator } from "../../guessing/secrets.ts";
+import { patternFault, USE_A_GENERATOR, usesGenerator } from "../../guessing/secrets.ts";
 import { type Court, type Observed, secretOf } from "./observed.ts";
 
 export function secretsOf({ table }: Observed): number[] {
@@ -21,16 +21,7 @@ export function patternFinding(
     (a, b) => a.secrets.length - b.secrets.length,
   )) {
     const pattern = patternIn(secrets, Math.min(observed.max, usual));
-    if (!pattern) continue;
-    const [mistake, what, hint] = EXPLANATIONS[pattern];
-    return {
-      check: "random",
-      pattern,
-      mistake,
-      message: `${what}: ${secrets.slice(0, 8).join(", ")}, and so on.`,
-      hint,
-      run: observed.run,
-    };
+    if (pattern) return { ...patternFault(pattern, secrets), pattern, run: observed.run };
   }
   return undefined;
 }
@@ -49,5 +40,5 @@ export function judgeSameEveryRun(all: readonly Observed[], usual: number, { ben
     return;
   }
   const message = `The first secret is ${firsts[0]} in every run, and the program uses no random number generator.`;
-  bench.found({ check: "random", mistake: "no generator", message, hint: EXPLANATIONS.counts[2] });
+  bench.found({ check: "random", mistake: "no generator", message, hint: USE_A_GENERATOR });
 }

@@ -1,4 +1,4 @@
-import { setTimeout as pause } from "node:timers/promises";
+import { variesBySecond } from "../../guessing/clock.ts";
 import type { Scenario } from "../play/scenarios.ts";
 import { Table } from "../play/table.ts";
 import { constantsFor, type Dial } from "./dial.ts";
@@ -11,7 +11,7 @@ const ATTEMPTS = 3;
 const SAMPLING = { runs: 250, inputs: 50_000 };
 /** A stray secret is missed this rarely. Seeded programs draw alike every time, so less will do there. */
 const MISS_RISK = { unseeded: 1e-9, seeded: 1e-4 };
-const CLOCK_TICK_MS = 1050;
+const SLOW_GAMES = 6;
 
 /** Plays one program's cases, and keeps every run for the judge. */
 export class Trial {
@@ -99,19 +99,10 @@ export class Trial {
 
   /** Whether the secret changes when a second passes, as with a program that seeds each game by the clock. */
   async variesWithTheClock(): Promise<boolean> {
-    const secrets = new Set<number | undefined>();
-    await this.play(
-      "slow-games",
-      0,
-      this.dial.usual,
-      async (table) => {
-        for (let games = 0; games < 6 && secrets.size < 2 && (await table.play()); games++) {
-          secrets.add(table.games.at(-1)?.guesses.at(-1));
-          if (secrets.size < 2) await pause(CLOCK_TICK_MS);
-        }
-      },
-      false,
-    );
-    return secrets.size > 1;
+    const player = (table: Table): Promise<boolean> =>
+      variesBySecond(SLOW_GAMES, async () =>
+        (await table.play()) ? table.games.at(-1)?.guesses.at(-1) : undefined,
+      );
+    return (await this.play("slow-games", 0, this.dial.usual, player, false))?.result ?? false;
   }
 }

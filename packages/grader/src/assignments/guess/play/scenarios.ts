@@ -13,9 +13,9 @@ export interface Scenario {
   max: number;
   /** The word that ends it. Each scenario tries another, since a run can try only one. */
   no: string;
-  /** Returns whether it reached its aim. If not, it is tried again with plain words. */
   /** How many seeds it may take, when more than usual. */
   attempts?: number;
+  /** Returns whether it reached its aim. If not, it is tried again with plain words. */
   play(table: Table, attempt: number): Promise<boolean>;
 }
 
