@@ -23,7 +23,7 @@ const DIRECTIONS: readonly [string, Direction][] = [
   [`(?:${ABOUT_THE_GUESS})(?:${UP}|above|over\\b)|overshot`, "lower"],
   [`(?:${ABOUT_THE_GUESS})(?:low|small|less|below|under\\b)|undershot`, "higher"],
   [
-    "higher|larger|bigger|greater|\\babove\\b|\\b(?:go|aim|guess) (?:up|high)\\b|increase|^\\W*(?:more|up)\\W*$",
+    "higher|larger|bigger|greater|\\babove\\b|\\b(?:go|aim|guess) (?:up|high)\\b|increase|^\\W*(?:more|up)[^\\w?]*$",
     "higher",
   ],
   [

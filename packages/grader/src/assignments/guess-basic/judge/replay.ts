@@ -1,4 +1,9 @@
+import type { Bench } from "../../../judge/console/bench.ts";
 import { type Finding, upTo } from "../../../judge/console/finding.ts";
+import {
+  comparesStringsByIdentity,
+  STRING_EQUALITY_HINT,
+} from "../../../judge/console/string-equality.ts";
 import { type Answer, isHeeded, lastTurnOf } from "../play/game.ts";
 import type { Reply } from "../play/questions.ts";
 import type { Observed, Trial } from "./trial.ts";
@@ -48,7 +53,7 @@ export async function learnAnswers(trial: Trial, isListed: boolean): Promise<Obs
   return kept;
 }
 
-export function judgeReplay({ run, table }: Observed): Finding | undefined {
+export function judgeReplay({ run, table }: Observed, { program }: Bench): Finding | undefined {
   const found = (turn: number, mistake: string, message: string, hint: string): Finding => ({
     check: "replay",
     mistake,
@@ -102,14 +107,15 @@ export function judgeReplay({ run, table }: Observed): Finding | undefined {
   const ignored = table.answers.find(
     (answer) => !isHeeded(answer) && answer.outcome !== "breakdown",
   );
-  return ignored && found(ignored.turn, ...describe(ignored));
+  return (
+    ignored && found(ignored.turn, ...describe(ignored, comparesStringsByIdentity(program.source)))
+  );
 }
 
-function describe({
-  reply,
-  word,
-  outcome,
-}: Answer): [mistake: string, message: string, hint: string] {
+function describe(
+  { reply, word, outcome }: Answer,
+  comparesByIdentity: boolean,
+): [mistake: string, message: string, hint: string] {
   const what = {
     game: "another game starts",
     end: "the program ends",
@@ -121,6 +127,8 @@ function describe({
     `After the answer "${word}", ${what}.`,
     outcome === "asked again"
       ? "Read the answer once, and set back whatever ended the last game before the next one starts."
-      : "Look at how the answer is compared, and at the outer loop's condition. In Java, == does not compare the letters of two Strings.",
+      : comparesByIdentity
+        ? STRING_EQUALITY_HINT
+        : "Look at how the answer is compared, and at the outer loop's condition.",
   ];
 }

@@ -24,7 +24,7 @@ export function judgeRun(
     bench.endingOf(run) ?? endsMidGame(observed),
     first((game) => judgeHints(observed, game, habits)),
     first((game) => judgeCount(observed, game, habits)),
-    judgeReplay(observed),
+    judgeReplay(observed, bench),
   ].filter((finding) => finding !== undefined);
   const wins = table.games.filter(({ outcome }) => outcome === "won");
   const shown = {

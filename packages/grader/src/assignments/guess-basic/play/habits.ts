@@ -14,6 +14,8 @@ export class Habits {
   seen: Range | undefined;
   /** The prompts at which a guess has been taken. */
   readonly guessPrompts = new Set<string>();
+  /** The prompts that have followed a win. */
+  readonly lastPrompts = new Set<string>();
   /** The masked lines that have been a hint to a wrong guess. */
   readonly hintLines = new Set<string>();
   /** The directions in which a secret has lain from a wrong guess. */

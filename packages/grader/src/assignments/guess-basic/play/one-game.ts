@@ -1,10 +1,11 @@
 import { parseWholeNumber } from "@autograder/core";
 import type { Game, GamePlan } from "./game.ts";
+import { endingOf } from "./game-end.ts";
 import type { Habits } from "./habits.ts";
 import { promptOf, rangeIn } from "./reading.ts";
 import { search } from "./search.ts";
 import type { Seat } from "./seat.ts";
-import { endingOf, isOverAtOnce, isReplyToAGuess, isSetupAfterAll } from "./turns.ts";
+import { isOverAtOnce, isReplyToAGuess, isSetupAfterAll } from "./turns.ts";
 
 const MOST_QUESTIONS = 8;
 
@@ -96,8 +97,9 @@ export class OneGame {
 
   #note(value: number, prompt: string): void {
     const reading = this.#seat.read();
-    const outcome = endingOf(reading, value, this.game, this.#habits, this.#seat.talk.ending);
     this.#habits.guessPrompts.add(prompt);
+    const outcome = endingOf(reading, value, this.game, this.#habits, this.#seat.talk.ending);
+    if (outcome === "won") this.#habits.lastPrompts.add(reading.prompt);
     this.game.guesses.push({ value, turn: this.#seat.turn, reading });
     this.game.outcome = outcome ?? "cut short";
   }

@@ -18,7 +18,7 @@ const MEANING_THEN_KEY =
   /\b(yes|no|play again|continue|quit|exit|stop)(?: *[([=:-] *|,? (?:press|enter|type) +)['"]?(-?\d+|[a-z]\b|(?<=['"])[a-z]+)/gi;
 const PAIR = /\b(\d|true|[a-z]{1,4})['"]? ?(?:\/|\bor\b) ?['"]?(\d|false|[a-z]{1,4})\b/i;
 const ASKS_TO_STOP =
-  /\b(want|like|wish|ready) to (quit|exit|stop|end|leave)|^\W*(quit|exit|stop)\?|are you (done|finished)/im;
+  /\b(want|like|wish|ready) to (quit|exit|stop|end|leave)|^\W*(quit|exit|stop)\?|are you (done|finished)|is that all|had enough/im;
 export const PAUSE = /(press|hit) +\W?(enter|return|any key)/i;
 
 /** The words to try for an answer, the likeliest first. */

@@ -3,7 +3,7 @@ import { masked, splitLines } from "../../../judge/console/lines.ts";
 import { directionIn } from "../../guessing/direction.ts";
 
 const WIN =
-  /congrat|\bgot (it|me|the|my)\b|\byou('ve| have)? (just |finally )?(win|won|found|did it|nailed|guessed (it|the|my|right|in))|\bcorrect(ly)?\b(?! (number|answer|guess|value) is (high|low|larg|small|big|great|less|more))|(that's|that is|you are|you're|is) right\b|^\W*right\b|well done|bingo|bravo|winner|spot on|(good|great|nice) (job|work)|\bit took\b|hooray/i;
+  /congrat|\bgot (it|me|the|my)\b|\byou('ve| have)? (just |finally )?(win|won|found|did it|nailed|guessed (it|the|my|right|in))|\bcorrect(ly)?\b(?! (number|answer|guess|value) is (high|low|larg|small|big|great|less|more))|(that'?s|that is|you are|you're|is) right\b|that'?s it\b|^\W*right\b|well done|bingo|bravo|winner|spot on|(good|great|nice) (job|work)|\b(it|that) took\b|hooray|\b(yay|woo+ ?hoo)/i;
 const NOT_A_WIN =
   /\bnot\b|n't\b|incorrect|sorry|nope|(guess|find|enter|get) (the |it |my )?(correct|right)|\b(if|until|when|once) you|try again\W*$|^\W*wrong/i;
 const LOSS =
@@ -15,7 +15,7 @@ const BOTH_WAYS =
 const YES_OR_NO =
   /\by(es)?['"\])]? ?(\/|or|,|\|) ?['"[(]?no?\b|\btrue ?(\/|or) ?false\b|[[(]\w\/\w[\])]/i;
 const PLAY_AGAIN =
-  /play(ing)?\b.{0,30}\bagain|another (game|round|go)|replay|new game|keep playing|one more (game|round)|rematch/i;
+  /play(ing)?\b.{0,30}\bagain|another (game|round|go)|replay|new game|keep playing|one more (game|round)|rematch|start over|\brestart/i;
 const OFFER =
   /\b(would you|do you|want to|wish to|wanna|care to)\b.*\b(again|continue|more|another|quit|exit|stop|play)|\b(again|continue)\?/i;
 const RANGE =

@@ -6,7 +6,10 @@ const MENU_ITEM = /(?:^|\s)[[(]?(\d|[a-d])(?:[\]).:]| ?[-=] (?!\d)| for )\s*\S/g
 /** The answer to a question about a name, or to a pause. */
 export function smallTalk(output: string): string | undefined {
   const ask = lastLines(output, 1);
-  if (/\bname\b|who are you|call you|initials/i.test(ask) && !/your (first )?guess/i.test(ask))
+  if (
+    /\bname\b|who( are you|'s| is)|call you|initials/i.test(ask) &&
+    !/your (first )?guess/i.test(ask)
+  )
     return "Sam";
   return PAUSE.test(ask) && !/guess|number|again|\bor\b/i.test(ask) ? "" : undefined;
 }

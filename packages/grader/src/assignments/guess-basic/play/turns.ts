@@ -1,4 +1,3 @@
-import { masked } from "../../../judge/console/lines.ts";
 import type { Conversation } from "../../../run/conversation.ts";
 import type { Ending } from "../../../run/runnable.ts";
 import type { Answer, Game } from "./game.ts";
@@ -30,51 +29,13 @@ export function isSetupAfterAll(before: string, after: string): boolean {
   const reading = readOutput(after);
   if (isReplyToAGuess(reading) || reading.win !== undefined || reading.question !== undefined)
     return false;
-  const asksForAGuess = (prompt: string): boolean => /\bguess\b/i.test(prompt);
+  const asksForAGuess = (prompt: string): boolean =>
+    /\bguess\b|\b(pick|enter|choose|type) a number/i.test(prompt);
   return (
     !asksForAGuess(promptOf(before)) &&
     asksForAGuess(reading.prompt) &&
     !/again|another|next/i.test(after)
   );
-}
-
-/** How this reply to a guess ends the game, unless the game goes on. */
-export function endingOf(
-  reading: Reading,
-  value: number,
-  { guesses }: Game,
-  { guessPrompts, hintLines }: Habits,
-  ending: Ending | undefined,
-): "won" | "lost" | undefined {
-  const { hint, win, loss, question, prompt, lines } = reading;
-  const hasEnded = ending !== undefined && isClean(ending);
-  const asksToGuess =
-    !ending && question === undefined && (guessPrompts.has(prompt) || /\bguess\b/i.test(prompt));
-  // Words of praise beside a hint are encouragement, if the next guess is asked for.
-  if (
-    win !== undefined &&
-    loss === undefined &&
-    !(hint && asksToGuess && !/congrat/i.test(lines[win] ?? ""))
-  )
-    return "won";
-  // In words that we do not know, a win still shows as a count and a new question.
-  const isNewQuestion =
-    !ending &&
-    !hint &&
-    !asksToGuess &&
-    reading.complaints.length === 0 &&
-    /\?/.test(prompt) &&
-    !/number|again/i.test(prompt) &&
-    lines.some((line) => /\d/.test(line) && masked(line) !== prompt) &&
-    guesses.length > 1;
-  if (question === undefined && !hasEnded && !isNewQuestion) return undefined;
-  const isKnownWrong = guesses.some((guess) => guess.value === value);
-  const isHinted =
-    hint !== undefined && (hintLines.size === 0 || hintLines.has(masked(lines[hint.line] ?? "")));
-  const isSorry = /sorry|wrong|incorrect|invalid|out of range/i.test(
-    lines.slice(0, question).join(),
-  );
-  return loss !== undefined || isKnownWrong || isHinted || isSorry ? "lost" : "won";
 }
 
 type Heard = Pick<Conversation, "output" | "ending">;
@@ -119,6 +80,6 @@ export function farewellTo(
   return keysFor("no", lastLines(output, 8))[0] ?? smallTalk(output);
 }
 
-function isClean(ending: Ending): boolean {
+export function isClean(ending: Ending): boolean {
   return ending.kind === "exit" && ending.code === 0;
 }
