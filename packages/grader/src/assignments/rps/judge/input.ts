@@ -1,5 +1,6 @@
 import { isMove } from "@autograder/core";
 import type { Finding } from "../../../judge/console/finding.ts";
+import { STRING_EQUALITY_HINT } from "../../../judge/console/string-equality.ts";
 import type { Round } from "../round.ts";
 import type { RpsSettings } from "../settings.ts";
 
@@ -25,7 +26,7 @@ export function judgeInput(
       mistake: "move refused",
       message: `The input "${input}" is a move, but it was refused.`,
       hint: comparesWithEquals
-        ? "Your code compares text with ==, which asks whether two Strings are the same object. Typed text never is."
+        ? STRING_EQUALITY_HINT
         : "Each of the three moves must get through your test. Look at its and, or and not.",
     };
   }

@@ -1,11 +1,12 @@
 import { isMove, NO_ROUNDS, type Outcome, outcomeOf, type RpsTally } from "@autograder/core";
 import type { Bench } from "../../../judge/console/bench.ts";
 import { type Finding, upTo } from "../../../judge/console/finding.ts";
-import { type Match, moveIn, placeIn, type Report, type Round } from "../round.ts";
+import { comparesStringsByIdentity } from "../../../judge/console/string-equality.ts";
+import { computerMoves, type Match, moveIn, placeIn, type Report, type Round } from "../round.ts";
 import type { RpsSettings } from "../settings.ts";
 import { type Change, judgeFigures, judgeReportText } from "./figures.ts";
 import { isLowerCaseMove, judgeInput } from "./input.ts";
-import { claimsOf, judgeRules } from "./rules.ts";
+import { claimedIn, claimsOf, judgeRules } from "./rules.ts";
 
 /** All that one match shows by itself: the first mistake for each check, and which checks it shows. */
 export class MatchJudgement {
@@ -17,13 +18,13 @@ export class MatchJudgement {
   readonly #bench: Bench;
   readonly #earlier = new Set<Outcome>();
   readonly #comparesWithEquals: boolean;
+  readonly #showsMoves: boolean;
   #tally: Partial<RpsTally> = NO_ROUNDS;
 
   constructor(match: Match, settings: RpsSettings, bench: Bench) {
     [this.#match, this.#settings, this.#bench] = [match, settings, bench];
-    const { source } = bench.program;
-    this.#comparesWithEquals =
-      source?.language.id === "java" && source.files.some(({ text }) => /[=!]=\s*"/.test(text));
+    this.#comparesWithEquals = comparesStringsByIdentity(bench.program.source);
+    this.#showsMoves = computerMoves(match).length > 0;
     this.seen = new Set(match.seen);
     for (const finding of match.findings)
       if (!this.findings.has(finding.check)) this.findings.set(finding.check, finding);
@@ -47,7 +48,11 @@ export class MatchJudgement {
     }
     if (!player || !computer || input.length > 1) {
       if (choice && isMove(input)) this.#add(noMove(round, choice), turn);
-      if (report) this.#judgeReport(report, turn, { before: {}, occasion: "none" });
+      // A program that never shows a move can still be held to the results that it claims.
+      const [only, other] = this.#showsMoves || !isMove(input) ? [] : claimedIn(round);
+      const change: Change =
+        only && !other ? { before: this.#tally, occasion: only } : { before: {}, occasion: "none" };
+      if (report) this.#judgeReport(report, turn, change);
       else this.#tally = {};
       return;
     }
@@ -56,8 +61,7 @@ export class MatchJudgement {
     this.#earlier.add(truth);
     if (claimsOf(round).length > 0) this.seen.add("rules");
     this.#add(fault, turn, input);
-    const claimed = claimsOf(round).flatMap(([outcome, { isMade }]) => (isMade ? outcome : []));
-    const change = { before: this.#tally, occasion: truth, claimed: fault && claimed };
+    const change = { before: this.#tally, occasion: truth, claimed: fault && claimedIn(round) };
     if (report) this.#judgeReport(report, turn, change, input);
     else this.#tally = {};
   }
@@ -106,6 +110,6 @@ function noMove(round: Round, { text }: NonNullable<Round["choice"]>): Omit<Find
     check: "random",
     mistake: "not a move",
     message: `In a round against "${round.input}", the computer's move is ${JSON.stringify(text)}, which is none of R, P and S.`,
-    hint: "Every number that the generator can give must stand for a move, and that move must be kept for the round.",
+    hint: "Every number that the generator can give must stand for a move, and that move must be stored where it is later read: a local variable is gone when its method ends.",
   };
 }

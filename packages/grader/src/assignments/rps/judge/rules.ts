@@ -18,6 +18,10 @@ export function claimsOf({ claims }: Round): [Outcome, Claim][] {
   return Object.entries(claims) as [Outcome, Claim][];
 }
 
+export function claimedIn(round: Round): Outcome[] {
+  return claimsOf(round).flatMap(([outcome, { isMade }]) => (isMade ? outcome : []));
+}
+
 /** `earlier` holds the true outcomes of the rounds before this one. */
 export function judgeRules(
   round: Round,
@@ -27,7 +31,7 @@ export function judgeRules(
   const claims = claimsOf(round);
   const wrong = claims.find(([outcome, { isMade }]) => isMade !== (outcome === truth));
   if (!wrong) return undefined;
-  const made = claims.filter(([, { isMade }]) => isMade).map(([outcome]) => outcome);
+  const made = claimedIn(round);
   const said =
     made.length > 0
       ? `says that ${made.map((outcome) => RESULTS[outcome]).join(", and that ")}`
@@ -39,7 +43,7 @@ export function judgeRules(
     message: `The player chose ${MOVE_NAMES[player]} and the computer ${MOVE_NAMES[computer]}, so ${RESULTS[truth]}. The program ${said}.`,
     hint: isStale
       ? "A result is left over from an earlier round. Each round has to start with no winner."
-      : "Follow these two moves through your conditions. The move that decides the round must be the one that is shown.",
+      : `Follow these two moves through your conditions. The move that decides the round must be the one that is shown${made.some((each) => earlier.has(each)) ? ", and no result may be left over from an earlier round" : ""}.`,
     place: placeIn(round, wrong[1].line, wrong[1].correction(truth)),
   };
 }

@@ -17,6 +17,7 @@ const OUTCOMES: readonly [Outcome, RegExp][] = [
 ];
 const CHOICE =
   /\b(?:comp\w*|cpu|I)\b.*?(?:cho\w+|pick\w*|play(?:s|ed)|thr[eo]w\w*|move|select\w*|:)(?: is| was)?\W*(rock|paper|scis+ors?|[rps])\b/i;
+const REFUSAL = /invalid|not (a )?valid|not a move/i;
 const ASKS = /\b(enter|type|choose)\b.*\b(rock|quit)\b/i;
 
 /** What a whole program's reply to one input means, whatever its wording. */
@@ -37,7 +38,8 @@ export function readReply(input: string, turn: number, output: string, wording: 
     const outcome =
       OUTCOMES.find(([each]) => text === wording[each]) ??
       OUTCOMES.find(([, words]) => words.test(text));
-    if (outcome)
+    // "Invalid input, you lose your turn" is no result.
+    if (outcome && (round.choice || !REFUSAL.test(text)))
       round.claims[outcome[0]] = { isMade: true, line, correction: (truth) => wording[truth] };
   }
   round.isAccepted = round.choice !== undefined || Object.keys(round.claims).length > 0;
