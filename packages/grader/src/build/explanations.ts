@@ -124,7 +124,11 @@ const EXPLANATIONS: readonly [RegExp, string][] = [
     "Nothing of this name exists at that point. Check its spelling, and where it is defined.",
   ],
   [
-    /can only concatenate|not supported between instances/,
+    /can only concatenate str/,
+    "+ joins text only to text. Turn the number into text first, or print the two with a comma between them.",
+  ],
+  [
+    /not supported between instances/,
     "Text and numbers are mixed here. Input is always text until it is converted.",
   ],
   [

@@ -11,6 +11,9 @@ import { excerpt } from "./excerpt.ts";
 import { type Finding, inputsOf, type Run } from "./finding.ts";
 import { reproduceCommand } from "./reproduce.ts";
 
+/** A run with the student's own constants is shown unless it is this much longer. */
+const UNFAMILIAR_TURNS = 100;
+
 /** Thrown out of a judge when a script or a command ends before it has said anything. */
 export class StartFailure extends Error {
   readonly finding: Finding;
@@ -139,7 +142,8 @@ export class Bench {
 
   /** Fails the finding's check. Of all that are found for one check, the shortest run is shown. */
   found(finding: Finding): void {
-    const length = ({ run }: Finding): number => run?.turns.length ?? 0;
+    const length = ({ run, isUnfamiliar }: Finding): number =>
+      (run?.turns.length ?? 0) + (isUnfamiliar ? UNFAMILIAR_TURNS : 0);
     const known = this.#findings.get(finding.check);
     if (!known || length(finding) < length(known)) this.#findings.set(finding.check, finding);
     const listed = finding.run && this.#cases.get(finding.run.name);

@@ -12,7 +12,7 @@ export function describeDifference({ expected, actual, isPrompt }: Difference): 
       ? {
           mistake: "extra output",
           message: `The program printed a line that should not be there: ${quote(actual)}.`,
-          hint: "Print only what the handout shows. Remove anything left from debugging.",
+          hint: "The handout has no such line at this point. Remove it if it is left from debugging; otherwise look at when, and how often, it is printed.",
         }
       : {
           mistake: "extra blank line",
@@ -32,6 +32,13 @@ export function describeDifference({ expected, actual, isPrompt }: Difference): 
           message: "A blank line is missing.",
           hint: "Blank lines must be exactly where the handout has them.",
         };
+  }
+  if (actual === "" && isPrompt) {
+    return {
+      mistake: "missing prompt",
+      message: `The prompt ${quote(expected)} is missing.`,
+      hint: "Print the prompt before its answer is read, every time.",
+    };
   }
   if (actual === expected && isPrompt) {
     return {
@@ -58,6 +65,11 @@ function causeOf(
   const same = (change: (text: string) => string): boolean => change(wanted) === change(found);
   if (wanted === found)
     return ["wrong number", "The words are right, but a number in this line is not."];
+  if (same((text) => text.replaceAll("0.0", "0")) && found.length > wanted.length)
+    return [
+      "decimals in a whole number",
+      "A whole number is printed with a decimal point. Look at the type of its variable.",
+    ];
   if (found.includes("\t") && !wanted.includes("\t"))
     return [
       "tab",
@@ -76,6 +88,11 @@ function causeOf(
     return [
       "curly apostrophe",
       "The apostrophe is a curly one, as text copied from a document has. Type it again.",
+    ];
+  if (same((text) => text.replace(/[‘’`´]/g, "'").replaceAll("…", "...")))
+    return [
+      "ellipsis",
+      "The three dots are one character, as text copied from a document has. Type the line again.",
     ];
   if (same((text) => text.replace(/[^\p{L}\d]/gu, "")))
     return ["punctuation", "The words are right. Compare the punctuation."];

@@ -12,6 +12,7 @@ import { UsageError } from "../../errors.ts";
 import type { SourceFile } from "../../intake/submission.ts";
 import type { Verdict } from "../../report/report.ts";
 import { Routes } from "../../run/foresight.ts";
+import { withoutEchoes } from "../source/echoes.ts";
 import { Bench, StartFailure } from "./bench.ts";
 import { type Choice, chooseProgram, type ProgramSigns } from "./choose-program.ts";
 
@@ -52,10 +53,11 @@ export async function examineConsole(
   const open = languageOpener(context, spec);
   const choice = await chooseProgram(context, spec);
   if ("failure" in choice) return { verdicts: { build: choice.failure } };
-  const [behavior, source] = await Promise.all([
+  const [behavior, read] = await Promise.all([
     options.only === "source" ? undefined : judgeBehavior(context, spec, choice, open),
     options.only === "behavior" ? undefined : judgeSourceOf(context, choice.source),
   ]);
+  const source = read && withoutEchoes(read, behavior);
   return {
     verdicts: { ...behavior?.verdicts, ...source?.verdicts },
     cases: behavior?.cases,

@@ -54,3 +54,13 @@ test("bytes that are not text are shown, and never reach the terminal", async ()
   expect(stdout).toContain("\\xE0\\x1B[2J\\x00");
   expect(stdout).not.toContain("\x1b");
 });
+
+test("a Random that is never asked costs one check, whether or not behaviour is judged", async () => {
+  const edits: [string, string][] = [["random.nextInt(MAX_VALUE) + 1", "42"]];
+  const path = writeFixture({ ...fixture("1 guesses"), edits });
+  const report = await grader.check(path);
+  expect(idsWith(report, "failed")).toEqual(["random"]);
+  expect(report.warnings.join()).toContain("never asked for a number");
+  const source = await grader.check(path, { only: "source" });
+  expect(idsWith(source, "failed")).toEqual(["source.random-class"]);
+});

@@ -1,7 +1,9 @@
 import type { Finding } from "../../../judge/console/finding.ts";
+import { swapsWinLines } from "./count.ts";
 import { drawIgnoringConstant } from "./draw.ts";
+import { oneSidedFinding, winsEarlyOnAWrongGuess } from "./false-wins.ts";
 import type { Court, Observed } from "./observed.ts";
-import { judgeSameEveryRun, patternFinding, secretsOf } from "./random.ts";
+import { judgeSameEveryRun, patternFinding, secretsOf, variesBetweenRuns } from "./random.ts";
 import { coverageFinding, unseenSecrets } from "./range.ts";
 import { judgeRun } from "./run.ts";
 import type { Trial } from "./trial.ts";
@@ -19,13 +21,19 @@ export async function attribute(
 ): Promise<{ finding: Finding; observed: Observed }[]> {
   const { bench } = court;
   const { observed: all, dial } = trial;
-  const pattern = patternFinding(all, dial.usual);
+  const oneSided = oneSidedFinding(all);
+  // Where wrong guesses win, the winning guesses are not the secrets, and nothing speaks against those.
+  const knowsSecrets = !oneSided && !winsEarlyOnAWrongGuess(all);
+  const pattern = knowsSecrets ? patternFinding(all, dial.usual) : undefined;
   const followsClock =
     pattern?.pattern === "repeats" && !bench.program.source && (await trial.variesWithTheClock());
   const isRandom = !pattern || followsClock;
+  const isDrawnOnce = pattern?.pattern === "repeats" && variesBetweenRuns(all, dial.usual, court);
+  const showsDraw = isRandom || isDrawnOnce;
   const ignoring =
-    isRandom && dial.name !== undefined ? drawIgnoringConstant(all, dial.usual) : undefined;
-  const showsRange = ({ max }: Observed): boolean => isRandom && (!ignoring || max === dial.usual);
+    showsDraw && dial.name !== undefined ? drawIgnoringConstant(all, dial.usual) : undefined;
+  const showsRange = ({ max }: Observed): boolean => showsDraw && (!ignoring || max === dial.usual);
+  court.habits.swapsWinLines = swapsWinLines(all, court);
 
   const singles = all.flatMap((observed) => {
     const { findings, seen } = judgeRun(observed, court);
@@ -34,7 +42,8 @@ export async function attribute(
       .filter(({ check }) => check !== "range" || showsRange(observed))
       .map((finding) => ({ finding, observed }));
   });
-  const coverage = pattern ? [] : coverageFindings(all.filter(showsRange));
+  const coverage =
+    knowsSecrets && (!pattern || isDrawnOnce) ? coverageFindings(all.filter(showsRange)) : [];
   const wrongDraws = [...singles.map(({ finding }) => finding), ...coverage].some(
     ({ check }) => check === "range",
   );
@@ -49,17 +58,17 @@ export async function attribute(
       ),
   );
   for (const { finding } of kept) bench.found(finding);
-  for (const finding of [isRandom ? undefined : pattern, ignoring, ...coverage])
+  for (const finding of [oneSided, isRandom ? undefined : pattern, ignoring, ...coverage])
     if (finding) bench.found(finding);
 
   const secrets = all.filter(({ max }) => max > 1).flatMap(secretsOf);
   if (secrets.length >= FEWEST_SECRETS) bench.saw("random");
-  if (!pattern) judgeSameEveryRun(all, dial.usual, court);
+  if (!pattern && knowsSecrets) judgeSameEveryRun(all, dial.usual, court);
   const isCovered = all.some(
     (observed) => observed.max > 1 && unseenSecrets(secretsOf(observed), observed.max).length === 0,
   );
-  if (isCovered || (isRandom && secrets.length >= FEWEST_SECRETS)) bench.saw("range");
-  else if (!isRandom)
+  if (isCovered || (showsDraw && secrets.length >= FEWEST_SECRETS)) bench.saw("range");
+  else if (!showsDraw)
     bench.settle("range", {
       status: "blocked",
       message: "Not judged: secrets that are not random cannot show the range.",

@@ -1,13 +1,14 @@
 import { winStep } from "@autograder/core";
 import { plural } from "../../../plural.ts";
+import { winIn } from "../play/reader.ts";
 import { type Court, lastTurnOf, type Notes, type Observed } from "./observed.ts";
 
-export function judgeCounts({ table }: Observed, notes: Notes, { settings }: Court): void {
+export function judgeCounts({ table }: Observed, notes: Notes, { settings, habits }: Court): void {
   let earlier = 0;
   for (const game of table.games) {
     const count = game.guesses.length;
     const turn = lastTurnOf(game);
-    const { win, lines } = notes.reading(turn);
+    const win = winIn(notes.reading(turn));
     // A program that refuses a guess outside the range need not count it.
     const isJudged =
       game.outcome === "won" &&
@@ -18,7 +19,7 @@ export function judgeCounts({ table }: Observed, notes: Notes, { settings }: Cou
           (guess, index) =>
             (guess >= 1 && guess <= table.bound) || notes.reading(game.opening + 1 + index).hint,
         );
-    const said = win ? win.count : Number(/\d+/.exec(lines.join())?.[0] ?? Number.NaN);
+    const said = win?.count;
     const place = (
       shown: number,
     ): { turn: number; line: number; expected: string | undefined } => ({
@@ -27,8 +28,8 @@ export function judgeCounts({ table }: Observed, notes: Notes, { settings }: Cou
       expected: winStep(shown, settings).lines[0]?.text,
     });
     if (isJudged) notes.seen.add("count").add("singular");
-    if (isJudged && said !== count) {
-      const isAbsent = said === undefined || Number.isNaN(said);
+    if (isJudged && said !== count && !habits.swapsWinLines) {
+      const isAbsent = said === undefined;
       const [mistake, hint] = isAbsent
         ? ["no count", "The line that ends a game says how many guesses it took."]
         : causeOf(said, count, earlier);
@@ -51,8 +52,9 @@ export function judgeCounts({ table }: Observed, notes: Notes, { settings }: Cou
       isOne !== (count === 1)
     ) {
       const right = said === 1 ? settings.wording.singular : settings.wording.plural;
-      const hint =
-        said === 1
+      const hint = habits.swapsWinLines
+        ? `Every longer game is told "1 ${settings.wording.singular}", so the two cases are the wrong way round. Look at the condition that chooses between them.`
+        : said === 1
           ? "Exactly one guess is a special case, with a word of its own."
           : "Only the number 1 itself takes the singular.";
       notes.add({
@@ -65,6 +67,24 @@ export function judgeCounts({ table }: Observed, notes: Notes, { settings }: Cou
     }
     earlier += count;
   }
+}
+
+/** Whether every longer game is told "1 guess", and every game of one guess "1 guesses". */
+export function swapsWinLines(all: readonly Observed[], { reader, settings }: Court): boolean {
+  const wins = all.flatMap(({ run, table }) =>
+    table.games
+      .filter(({ outcome, guesses }) => outcome === "won" && guesses.length > 0)
+      .map((game) => ({
+        isLonger: game.guesses.length > 1,
+        win: reader.read(run.turns[lastTurnOf(game)]?.output ?? "").win,
+      })),
+  );
+  return (
+    wins.every(
+      ({ isLonger, win }) =>
+        win?.count === 1 && win.noun && isSingular(win.noun, settings.wording) === isLonger,
+    ) && new Set(wins.map(({ isLonger }) => isLonger)).size === 2
+  );
 }
 
 /** `undefined` for a word such as "guess(es)", which is neither. */
@@ -89,7 +109,7 @@ function causeOf(said: number, count: number, earlier: number): [mistake: string
   if (!carriesOver && Math.abs(said - count) === 1)
     return [
       "count is off by one",
-      "Every guess counts once, the first and the winning one too. Trace a game of one guess by hand.",
+      "Every guess counts once, the first and the winning one too. Trace this game by hand.",
     ];
   return ["wrong count", "Look at where the counter starts in each game, and at where it goes up."];
 }

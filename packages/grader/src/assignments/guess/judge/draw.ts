@@ -25,8 +25,12 @@ export function drawIgnoringConstant(all: readonly Observed[], usual: number): F
   for (const observed of all
     .filter(({ max }) => max < usual)
     .sort((a, b) => a.run.turns.length - b.run.turns.length)) {
-    // An off-by-one draw lands just outside; this is further than that.
-    const game = observed.table.games.find((each) => (secretOf(each) ?? 0) > 2 * observed.max + 2);
+    // An off-by-one draw lands just outside; this is further than that. A draw with no bound at all
+    // lands far outside the usual range too, and is a fault of the range.
+    const game = observed.table.games.find((each) => {
+      const secret = secretOf(each) ?? 0;
+      return secret > 2 * observed.max + 2 && secret <= ceiling;
+    });
     if (game)
       return fail(observed, `the secret was ${secretOf(game)}`, {
         turn: lastTurnOf(game),

@@ -85,7 +85,7 @@ function causesOf(
         [
           value === Number(right),
           "average's decimals",
-          `The value is right, but it is always written like ${right}.`,
+          `An average is always written like ${right}. Check that yours can hold a fraction, and how it is printed.`,
         ],
         [
           isWhole && value === Math.floor(exact) && exact - value >= 0.5,

@@ -12,19 +12,24 @@ import {
 } from "@autograder/core";
 import { type ExpectedLine, escapeRegExp, templateLine } from "../../../judge/console/compare.ts";
 import { describeDifference } from "../../../judge/console/describe-difference.ts";
+import { winIn } from "../play/reader.ts";
 import { NUMBER } from "../play/vocabulary.ts";
 import { wordsOf } from "../play/words.ts";
 import { type Court, lastTurnOf, type Notes, type Observed, secretOf } from "./observed.ts";
 import { resultsTurn } from "./statistics.ts";
+
+/** Any number but one such as "3.0", whose value is right and whose spelling is not. */
+const WHOLE_NUMBER = `(?!\\d+\\.0+(?!\\d))(?:${NUMBER})`;
 
 /** Diffs each turn against what core says there. What is evidence for another check is left out. */
 export function judgeFormat(observed: Observed, notes: Notes, { bench, settings }: Court): void {
   const { table, run, max } = observed;
   const { singular, plural } = settings.wording;
   const nouns = `${escapeRegExp(plural)}|${escapeRegExp(singular)}(\\(\\w+\\))?`;
+  const slots: Record<string, string> = { noun: nouns, average: NUMBER };
   const expectedLine = ({ text, template }: Line): ExpectedLine =>
     template
-      ? templateLine(text, template, (slot) => (slot === "noun" ? nouns : NUMBER), bench.whitespace)
+      ? templateLine(text, template, (slot) => slots[slot] ?? WHOLE_NUMBER, bench.whitespace)
       : { text };
   const judged = new Set<string>();
 
@@ -78,7 +83,7 @@ export function judgeFormat(observed: Observed, notes: Notes, { bench, settings 
       );
       judge(turn, reading.hint || wordsOf(reading) ? step : without(step, "hints"));
     }
-    const { hint, win } = notes.reading(last);
+    const [{ hint }, win] = [notes.reading(last), winIn(notes.reading(last))];
     if (game.outcome !== "won" || game.guesses.length === 0 || game.answers.length === 0) continue;
     const step = winStep(win?.count ?? game.guesses.length, settings);
     const lacksCount =

@@ -67,8 +67,8 @@ export function judgeHints(
       if (guess === secret) {
         fail(
           "right guess not accepted",
-          `The guess ${guess} did not end the game at first, and later it did.`,
-          "A game goes on exactly until the secret is guessed. Check each guess as soon as it is read, against a secret that does not change.",
+          `The guess ${guess} did not win at first, but the same guess won as guess number ${game.guesses.length}.`,
+          "Only a guess that equals the secret may end a game, and it must do so at once. Check your loop's condition, that every guess is compared, and that the secret does not change during a game.",
           turn,
         );
       } else if (said === undefined || (said !== truth && !reading.hint)) {

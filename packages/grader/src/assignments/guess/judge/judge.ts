@@ -11,7 +11,7 @@ import { attribute } from "./attribute.ts";
 import { constantsFor, type Dial, findDial } from "./dial.ts";
 import { drawIgnoringConstant } from "./draw.ts";
 import type { Court, Observed } from "./observed.ts";
-import { patternFinding } from "./random.ts";
+import { patternFinding, variesBetweenRuns } from "./random.ts";
 import { shrink } from "./shrink.ts";
 import { Trial } from "./trial.ts";
 
@@ -60,12 +60,16 @@ async function playEveryCase(trial: Trial, court: Court): Promise<Observed | und
     bench.wants("many-games"),
     bench.wants("many-games-at-usual-maximum"),
   ];
-  if (patternFinding(trial.observed, dial.usual)) return diverged;
+  const pattern = patternFinding(trial.observed, dial.usual)?.pattern;
+  // A secret that is drawn once for all games still shows its range, one run at a time.
+  const isDrawnOnce = pattern === "repeats" && variesBetweenRuns(trial.observed, dial.usual, court);
+  if (pattern && !isDrawnOnce) return diverged;
+  const gamesEach = isDrawnOnce ? 1 : Number.POSITIVE_INFINITY;
   const followsConstant =
     !drawIgnoringConstant(trial.observed, dial.usual) &&
     !("failure" in (await bench.program.build(constantsFor(dial, smallMax(stage)))));
-  if (followsConstant && wantsSmall) await trial.sample("many-games", smallMax(stage));
-  else if (wantsUsual) await trial.sample("many-games-at-usual-maximum", dial.usual);
+  if (followsConstant && wantsSmall) await trial.sample("many-games", smallMax(stage), gamesEach);
+  else if (wantsUsual) await trial.sample("many-games-at-usual-maximum", dial.usual, gamesEach);
   return diverged;
 }
 

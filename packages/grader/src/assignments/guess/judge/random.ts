@@ -3,6 +3,9 @@ import { type Pattern, patternIn } from "../../../judge/console/pattern.ts";
 import { patternFault, USE_A_GENERATOR, usesGenerator } from "../../guessing/secrets.ts";
 import { type Court, type Observed, secretOf } from "./observed.ts";
 
+/** Few enough that most of their secrets differ, when they are drawn. */
+const RUNS_TO_COMPARE = 10;
+
 export function secretsOf({ table }: Observed): number[] {
   return table.games.flatMap((game) => secretOf(game) ?? []);
 }
@@ -26,12 +29,20 @@ export function patternFinding(
   return undefined;
 }
 
+/** For secrets that repeat within a run: whether each run, which the grader seeds, draws its own. */
+export function variesBetweenRuns(
+  all: readonly Observed[],
+  usual: number,
+  { bench }: Court,
+): boolean {
+  const firsts = firstSecrets(all, usual).slice(0, RUNS_TO_COMPARE);
+  return bench.program.source !== undefined && new Set(firsts).size > (firsts.length + 1) / 2;
+}
+
 /** Every run starting alike means a seed left in the source, or no generator at all. */
 export function judgeSameEveryRun(all: readonly Observed[], usual: number, { bench }: Court): void {
   const { source } = bench.program;
-  const firsts = all
-    .filter(({ max }) => max === usual)
-    .flatMap((observed) => secretsOf(observed).slice(0, 1));
+  const firsts = firstSecrets(all, usual);
   if (!source || new Set(firsts).size > 1 || patternIn(firsts, usual) !== "repeats") return;
   if (usesGenerator(source)) {
     bench.warn(
@@ -41,4 +52,10 @@ export function judgeSameEveryRun(all: readonly Observed[], usual: number, { ben
   }
   const message = `The first secret is ${firsts[0]} in every run, and the program uses no random number generator.`;
   bench.found({ check: "random", mistake: "no generator", message, hint: USE_A_GENERATOR });
+}
+
+function firstSecrets(all: readonly Observed[], usual: number): number[] {
+  return all
+    .filter(({ max }) => max === usual)
+    .flatMap((observed) => secretsOf(observed).slice(0, 1));
 }

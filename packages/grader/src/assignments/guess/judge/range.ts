@@ -74,7 +74,7 @@ export function coverageFinding(
   return {
     check: "range",
     mistake: "a secret never comes up",
-    message: `In ${secrets.length} games with a maximum of ${max}, the secret was never ${unseen.join(" or ")}.`,
+    message: `In ${secrets.length} games with a maximum of ${max}, the secret was never ${unseen.join(", ").replace(/, (\d+)$/, " or $1")}.`,
     hint: DRAW,
     run,
   };

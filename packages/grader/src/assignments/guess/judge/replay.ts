@@ -1,18 +1,21 @@
 import { meansYes } from "@autograder/core";
 import { waitsForMore } from "../../../judge/console/ending.ts";
 import type { Finding } from "../../../judge/console/finding.ts";
+import {
+  comparesStringsByIdentity,
+  STRING_EQUALITY_HINT,
+} from "../../../judge/console/string-equality.ts";
 import type { Answer } from "../play/played-game.ts";
 import { type Court, lastTurnOf, type Notes, type Observed } from "./observed.ts";
 
 const RULE =
   "Only the first letter of the answer matters: y or Y means yes, and anything else means no.";
+const OPEN_READLINE =
+  "Node keeps waiting for as long as readline is open. Close it after the statistics, and ask nothing more.";
 
 /** Judges how answers were taken and how the run ended, since one can cause the other. */
-export function judgeReplayAndExit(
-  { table, run }: Observed,
-  notes: Notes,
-  { bench, habits, settings }: Court,
-): void {
+export function judgeReplayAndExit({ table, run }: Observed, notes: Notes, court: Court): void {
+  const { bench, habits, settings } = court;
   const fail = (mistake: string, message: string, hint: string, place?: Finding["place"]): void =>
     notes.add({ check: "replay", mistake, message, hint, place });
   const answers = table.games.flatMap((game) => game.answers);
@@ -35,14 +38,14 @@ export function judgeReplayAndExit(
       fail(
         "a no starts a game",
         `The answer "${word}" started a new game, but it does not start with y or Y.`,
-        RULE,
+        habits.no === undefined ? ignoredAnswerHint("No answer ends the program.", court) : RULE,
         { turn, line, expected: settings.wording.heading },
       );
     else if (outcome === "end" && meansYes(word))
       fail(
         "a yes ends the program",
         `The answer "${word}" starts with ${word[0]}, but no new game began.`,
-        RULE,
+        refusedYesHint(table.games.length, court),
         { turn, line, expected: "(a new game)" },
       );
   }
@@ -68,14 +71,22 @@ export function judgeReplayAndExit(
   } else if (ending) {
     notes.add(ending);
   } else if (run.ending.kind === "left" && last?.outcome === "end") {
-    notes.add(waitsForMore(run));
+    const waits = waitsForMore(run);
+    const isNode = bench.program.source?.language.id === "javascript";
+    notes.add(isNode ? { ...waits, hint: OPEN_READLINE } : waits);
   } else if (isFinished && game.answers.length === 0 && bench.program.runner.patience.hasTime()) {
-    const { asksAgain } = notes.reading(lastTurnOf(game));
+    const { asksAgain, banner } = notes.reading(lastTurnOf(game));
     if (asksAgain && run.ending.kind === "exit")
       fail(
         "does not wait for the answer",
         "The program asks whether to play again, but does not wait for the answer.",
         "Reading a number leaves the rest of its line unread, and a read of a whole line then takes that.",
+      );
+    else if (!asksAgain && banner && run.ending.kind === "left")
+      fail(
+        "plays again unasked",
+        "After a game, another starts without the question whether to play again.",
+        "Each call of the method that plays is a whole game. Look at how often it runs between two questions.",
       );
     else if (!asksAgain)
       fail(
@@ -96,4 +107,18 @@ export function judgeReplayAndExit(
 /** Trouble straight after an answer that is more than a letter, as when the rest is left unread. */
 function isLeftoverOf({ word, turn }: Answer, lastTurn: number): boolean {
   return turn === lastTurn && word.length > 1;
+}
+
+/** The word is not at fault if no run has ever gone on after this many games. */
+function refusedYesHint(games: number, court: Court): string {
+  if (court.bench.isPartial || court.habits.mostGames > games) return RULE;
+  return games === 1
+    ? ignoredAnswerHint("No answer starts a second game.", court)
+    : `No answer leads to more than ${games} games. The games have to repeat for as long as the answer is yes.`;
+}
+
+function ignoredAnswerHint(fact: string, { bench }: Court): string {
+  return comparesStringsByIdentity(bench.program.source)
+    ? `${fact} ${STRING_EQUALITY_HINT}`
+    : `${fact} Check that the answer is stored, and that your loop's condition can be true for one answer and false for another.`;
 }

@@ -1,4 +1,5 @@
 import { FIGURES, type Figure, figuresOf, formatAverage, resultsStep } from "@autograder/core";
+import { type Reading, winIn } from "../play/reader.ts";
 import { explainFigure } from "./explain-figure.ts";
 import { type Court, lastTurnOf, type Notes, type Observed } from "./observed.ts";
 
@@ -21,7 +22,7 @@ export function judgeStatistics(observed: Observed, notes: Notes, { settings }: 
   const { figures, lines } = notes.reading(turn);
   // Figures that follow from a wrong count, or from a wrong total, are no second mistake.
   const reported = table.games.map(
-    (game) => notes.reading(lastTurnOf(game)).win?.count ?? game.guesses.length,
+    (game) => winIn(notes.reading(lastTurnOf(game)))?.count ?? game.guesses.length,
   );
   const [right, consistent] = [figuresOf(counts, settings), figuresOf(reported, settings)];
   const [games, guesses] = [Number(figures.games?.text), Number(figures.guesses?.text)];
@@ -39,7 +40,9 @@ export function judgeStatistics(observed: Observed, notes: Notes, { settings }: 
     const printed = figures[figure];
     if (!printed && notes.isBroken(turn)) continue;
     notes.seen.add(check);
-    if (printed && accepted(figure).includes(printed.text)) continue;
+    // A total that is printed as "2.0" is right, and `format` takes its spelling.
+    const value = figure === "average" ? printed?.text : printed?.text.replace(/\.0+$/, "");
+    if (value !== undefined && accepted(figure).includes(value)) continue;
     // With no games counted there is nothing to divide by, and that mistake has been charged.
     if (printed && figure === "average" && games === 0) continue;
     const expected = resultsStep(counts, settings).lines.find((line) => line.check === check)?.text;
@@ -47,6 +50,29 @@ export function judgeStatistics(observed: Observed, notes: Notes, { settings }: 
       (each) => figures[each]?.line ?? [],
     );
     const place = { turn, line: next[0] ?? lines.length - 1, expected, isMissing: !printed };
-    notes.add({ check, ...explainFigure(figure, printed?.text, counts, settings), place });
+    const explained = explainFigure(figure, value, counts, settings);
+    notes.add({
+      check,
+      ...explained,
+      hint: commonHint(figure, figures, right) ?? explained.hint,
+      place,
+    });
   }
+}
+
+/** A hint for what only the figures together show. */
+function commonHint(
+  figure: Figure,
+  figures: Reading["figures"],
+  right: Record<Figure, string>,
+): string | undefined {
+  if (Object.keys(figures).length === 0)
+    return "No statistics follow the last game. If a method prints them, check that main calls that method.";
+  const other = FIGURES.find(
+    (each) => figures[each]?.text === right[figure] && figures[figure]?.text === right[each],
+  );
+  return (
+    other &&
+    "This figure and another have changed places. Compare the order of the arguments with the order of the parameters."
+  );
 }

@@ -68,8 +68,8 @@ export class Trial {
     }
   }
 
-  /** Plays games until the secrets show the whole range, or show that they do not. */
-  async sample(name: string, max: number): Promise<void> {
+  /** Plays runs of up to `gamesEach` games until the secrets show the whole range, or show that they do not. */
+  async sample(name: string, max: number, gamesEach: number): Promise<void> {
     const { bench } = this.#court;
     const enough = gamesToSeeAStray(
       max,
@@ -84,7 +84,9 @@ export class Trial {
       (secrets.length >= enough && unseenSecrets(secrets, max).length === 0);
     for (let count = 0; count < SAMPLING.runs && inputs < SAMPLING.inputs && !isDone(); count++) {
       const played = await this.play(name, bench.seedFor(name, count), max, async (table) => {
-        while (!isDone() && inputs + table.inputs < SAMPLING.inputs && (await table.play())) {
+        const hasRoom = (): boolean =>
+          table.games.length < gamesEach && inputs + table.inputs < SAMPLING.inputs;
+        while (!isDone() && hasRoom() && (await table.play())) {
           const secret = table.games.at(-1)?.guesses.at(-1) ?? 0;
           secrets.push(secret);
           hasStray = secret < 1 || secret > max;

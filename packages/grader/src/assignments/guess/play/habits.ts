@@ -8,6 +8,10 @@ const NO = ["n", "no", "N", "NO", "No", "y"];
 /** What has been learnt of one program, so that one fault does not spoil the later cases. */
 export class Habits {
   hints: HintQuality = "truthful";
+  /** The most games that one run has had. */
+  mostGames = 0;
+  /** Whether the line for a win in one guess and the line for any other have changed places. */
+  swapsWinLines = false;
   /** What hints in words that we do not know have turned out to mean. */
   readonly meanings = new Map<string, Direction>();
   readonly #outcomes = new Map<string, "game" | "end" | "trouble">();

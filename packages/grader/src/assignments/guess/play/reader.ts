@@ -4,7 +4,16 @@ import { escapeRegExp } from "../../../judge/console/compare.ts";
 import { masked, splitLines } from "../../../judge/console/lines.ts";
 import { lettersIn } from "../../../judge/replay/line-text.ts";
 import { directionIn } from "../../guessing/direction.ts";
-import { AGAIN, BANNER, COUNT, FIGURE_LABELS, NOT_A_WIN, NUMBER, WIN } from "./vocabulary.ts";
+import {
+  AGAIN,
+  BANNER,
+  COUNT,
+  FIGURE_LABELS,
+  LABELLED_COUNT,
+  NOT_A_WIN,
+  NUMBER,
+  WIN,
+} from "./vocabulary.ts";
 
 const TYPO_LETTERS = 2;
 /** Most outputs recur, within one program and across a class, so short ones are read only once. */
@@ -98,15 +107,18 @@ export class Reader {
 
   #winIn(said: Said[]): Reading["win"] {
     const { win, banner } = this.#patterns;
+    // "The correct answer is higher" is a hint.
+    const isHint = (text: string): boolean => directionIn(text) !== undefined && !COUNT.test(text);
     const first =
       said.find(({ text }) => win.test(text)) ??
-      said.find(({ text }) => WIN.test(text) && !NOT_A_WIN.test(text) && !banner.test(text));
+      said.find(
+        ({ text }) =>
+          WIN.test(text) && !NOT_A_WIN.test(text) && !banner.test(text) && !isHint(text),
+      );
     if (!first) return undefined;
     const worded = win.exec(first.text)?.groups;
     if (worded) return { line: first.line, count: numberOf(worded.count), noun: worded.noun };
-    const counted = said.find(({ text }) => COUNT.test(text)) ?? first;
-    const [, count = /-?\d+/.exec(counted.text)?.[0], noun] = COUNT.exec(counted.text) ?? [];
-    return { line: counted.line, count: numberOf(count), noun };
+    return countIn(said, first);
   }
 
   #figuresIn(said: Said[]): Reading["figures"] {
@@ -137,9 +149,28 @@ interface Said {
   line: number;
 }
 
+/** The number of guesses in a win that has words of its own, and is announced on the line `first`. */
+function countIn(said: readonly Said[], first: Said): NonNullable<Reading["win"]> {
+  for (const pattern of [LABELLED_COUNT, COUNT]) {
+    for (const { text, line } of said) {
+      const [, count, noun] = pattern.exec(text) ?? [];
+      if (count !== undefined) return { line, count: numberOf(count), noun };
+    }
+  }
+  return { line: first.line, count: numberOf(/-?\d+/.exec(first.text)?.[0]), noun: undefined };
+}
+
+/** The win in a reply that is known to end a game, though none of its words says so. */
+export function winIn({ win, lines }: Reading): Reading["win"] {
+  if (win) return win;
+  const said = lines.map((text, line) => ({ text, line }));
+  const first = said.find(({ text }) => /\d/.test(text) || COUNT.test(text));
+  return first && countIn(said, first);
+}
+
 function numberOf(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
-  return text === "one" || text === "first" ? 1 : Number(text.replaceAll(",", ""));
+  return /one|first/i.test(text) ? 1 : Number(text.replaceAll(",", ""));
 }
 
 /** Finds a wording anywhere in a line, whatever its capitals, spacing and punctuation. */
@@ -154,5 +185,7 @@ function loosely(template: string): RegExp {
       return `(${group}${slot === "noun" ? "\\p{L}+(?:\\(\\p{L}+\\))?" : NUMBER})`;
     },
   );
-  return new RegExp(`(?<!\\d)${parts.join("[^\\p{L}\\d]*?")}`, "iu");
+  // Words may follow the last line's figure, when its line break is missing.
+  const start = /^\p{L}/u.test(template) ? "" : "(?<!\\d)";
+  return new RegExp(`${start}${parts.join("[^\\p{L}\\d]*?")}`, "iu");
 }

@@ -1,7 +1,7 @@
 import type { Direction } from "@autograder/core";
 
-/** How far outside the range a secret is looked for. */
-const FARTHEST = 2 ** 21;
+/** How far from 0 a secret is looked for: a draw with no bound gives any int. */
+const FARTHEST = 2 ** 31 - 1;
 /** A sweep tries this many numbers, nearest first, and goes round this often. */
 const SWEEP = { width: 220, passes: 3 };
 
@@ -62,11 +62,12 @@ export function* search(
         // Both ends point outward: the hints are the wrong way round.
         yield* bisect(1, max, -sign);
       } else {
-        let distance = 1;
-        while (distance <= FARTHEST && sign * (yield* ask(edge + outward * distance)) === outward)
-          distance *= 2;
-        const far = edge + outward * distance;
-        if (distance <= FARTHEST) yield* bisect(Math.min(edge, far), Math.max(edge, far), sign);
+        for (let distance = 1, far = edge; Math.abs(far) < FARTHEST; distance *= 2) {
+          far = outward * Math.min(outward * edge + distance, FARTHEST);
+          if (sign * (yield* ask(far)) === outward) continue;
+          yield* bisect(Math.min(edge, far), Math.max(edge, far), sign);
+          break;
+        }
       }
     }
   }

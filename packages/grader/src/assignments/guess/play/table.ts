@@ -70,6 +70,8 @@ export class Table {
       answers: [],
     };
     this.games.push(game);
+    const { habits } = this.#setup;
+    habits.mostGames = Math.max(habits.mostGames, this.games.length);
     const opening = this.games.length === 1 ? this.opening : this.#read();
     if (opening.win && opening.prompt !== "" && (opening.asksAgain || this.#talk.ending))
       game.outcome = "won";
