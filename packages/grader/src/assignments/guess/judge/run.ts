@@ -1,5 +1,4 @@
 import { openingStep } from "@autograder/core";
-import type { Finding } from "../../../judge/console/finding.ts";
 import { judgeCounts } from "./count.ts";
 import { judgeFormat } from "./format.ts";
 import { judgeHints } from "./hints.ts";
@@ -23,26 +22,13 @@ export function judgeRun(observed: Observed, court: Court): Notes {
     judgeFormat,
   ];
   for (const judge of judges) judge(observed, notes, court);
-  for (const [check, finding] of notes.findings)
-    notes.findings.set(check, withChangedConstant(finding, observed, court));
+  // A small maximum puzzles a student, but it is what makes a wrong draw or constant easy to see.
+  const isChanged = Object.values(observed.run.constants).some(
+    (value) => value !== court.settings.constant.value,
+  );
+  for (const finding of notes.findings.values())
+    finding.isUnfamiliar = isChanged && !["range", "constant"].includes(finding.check);
   return notes;
-}
-
-/** "Between 1 and 1" puzzles a student who does not know that the constant was changed. */
-function withChangedConstant(
-  finding: Finding,
-  { run, max }: Observed,
-  { settings }: Court,
-): Finding {
-  const [name] = Object.keys(run.constants);
-  if (name === undefined || max === settings.constant.value || finding.check === "constant")
-    return finding;
-  return {
-    ...finding,
-    message: `${finding.message} For this run, ${name} was set to ${max}.`,
-    // A small maximum is what makes a wrong draw easy to see.
-    isUnfamiliar: finding.check !== "range",
-  };
 }
 
 function judgeBanner({ table, max, run }: Observed, notes: Notes, { settings }: Court): void {
