@@ -56,7 +56,8 @@ export class Session {
     this.#channel = channel;
     this.#setup = setup;
     this.#bytesAtStart = channel.bytes;
-    channel.stderr = "";
+    // What a host said before it was ready is the reason if it never is.
+    if (channel.isReady) channel.stderr = "";
   }
 
   /** Only a shim can hand over waiting lines one at a time. */

@@ -4,6 +4,7 @@ import type { ExamineContext } from "../../engine/assignment.ts";
 import type { SourceFile } from "../../intake/submission.ts";
 import { assetPath } from "../../paths.ts";
 import { cleanEnvironment } from "../../run/environment.ts";
+import { nodeFiles } from "../../run/node-files.ts";
 import type { Launch } from "../../run/sandbox/sandbox.ts";
 import type { SyntaxNode } from "../../syntax/parse.ts";
 import { constantSite, isInside } from "../constants.ts";
@@ -78,7 +79,7 @@ async function open(
     args: [heap, "--no-warnings", assetPath("javascript", "launch.cjs"), ...args],
     cwd: scratch,
     env,
-    readOnly: [process.execPath, assetPath("javascript"), builds],
+    readOnly: [...nodeFiles(), assetPath("javascript"), builds],
   });
   return {
     // Nothing short of a new process gives a module fresh state, so hosts only start ahead of need.

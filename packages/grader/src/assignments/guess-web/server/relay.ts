@@ -1,6 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { Duplex } from "node:stream";
 import { assetPath } from "../../../paths.ts";
+import { nodeFiles } from "../../../run/node-files.ts";
 import type { Launch } from "../../../run/sandbox/sandbox.ts";
 import type { Dial } from "./connect.ts";
 
@@ -16,7 +17,7 @@ const LIKE_A_SOCKET = {
 /** Runs `launch` under the relay, which `dialThroughRelay` talks to. */
 export function underRelay(launch: Launch): Launch {
   const relay = assetPath("guess-web", "relay.cjs");
-  const readOnly = [...(launch.readOnly ?? []), relay];
+  const readOnly = [...(launch.readOnly ?? []), ...nodeFiles(), relay];
   return {
     ...launch,
     command: process.execPath,
