@@ -7,7 +7,7 @@ import {
   DEFAULT_LIMITS,
   type ReferenceGame,
 } from "../../engine/assignment.ts";
-import { buildCheck, examineConsole, exitCheck } from "../../judge/console/examine.ts";
+import { buildCheck, examineConsole, exitCheck, formatCheck } from "../../judge/console/examine.ts";
 import { readLogFolder } from "../../logs/log-folder.ts";
 import { builtInLogFolder } from "../../paths.ts";
 import { judgeGuess } from "./judge/judge.ts";
@@ -72,7 +72,7 @@ function behaviorChecks({ introduction, wording, constant }: GuessSettings): Che
     ...(introduction === "none"
       ? []
       : [behaviorCheck("intro", 4, `It starts with ${opening}, then a blank line`)]),
-    behaviorCheck("format", 8, "Wording, blank lines and alignment are exact"),
+    formatCheck(8),
     behaviorCheck("hints", 7, "Higher and lower are truthful"),
     behaviorCheck("count", 5, "Each game reports its own number of guesses"),
     behaviorCheck(

@@ -1,11 +1,4 @@
-import { setTimeout as pause } from "node:timers/promises";
-
-const CLOCK_TICK_MS = 1050;
-
-/** Waits until a program that seeds by the clock's seconds has another seed. */
-export function nextSecond(): Promise<void> {
-  return pause(CLOCK_TICK_MS);
-}
+import { nextSecond } from "../../judge/console/next-second.ts";
 
 /**
  * Whether the secret changes among up to `games` games a second apart. `nextSecret` plays one,
@@ -22,4 +15,9 @@ export async function variesBySecond(
     if (secret !== first) return secret !== undefined;
   }
   return false;
+}
+
+/** So many random secrets from 1 to `max` are all alike less than once in a billion. */
+export function gamesToDiffer(max: number): number {
+  return 2 + Math.floor(9 / Math.log10(Math.max(2, max)));
 }

@@ -35,6 +35,8 @@ export interface Finding {
   /** Without a place, the end of the transcript is shown. */
   place?: Place;
   evidence?: Evidence[];
+  /** The wrong number that was printed, which may tell how to shrink the run. */
+  figure?: number;
   /** Set when the run has other constants than the student's own, which makes it harder to follow. */
   isUnfamiliar?: boolean;
 }

@@ -1,5 +1,6 @@
+import { nextSecond } from "../../../judge/console/next-second.ts";
 import { patternIn } from "../../../judge/console/pattern.ts";
-import { nextSecond, variesBySecond } from "../../guessing/clock.ts";
+import { variesBySecond } from "../../guessing/clock.ts";
 import { patternFault, USE_A_GENERATOR, usesGenerator } from "../../guessing/secrets.ts";
 import { secretOf } from "../play/game.ts";
 import type { Observed, Trial } from "./trial.ts";

@@ -1,8 +1,7 @@
 import { describeDifference } from "../../../judge/console/describe-difference.ts";
 import { plural } from "../../../plural.ts";
+import { HAIKU_LINES } from "../play/introduction.ts";
 import type { Court, Notes, Observed } from "./observed.ts";
-
-const HAIKU_LINES = 3;
 
 export function judgeIntro(
   { table }: Observed,

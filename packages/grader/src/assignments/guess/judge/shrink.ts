@@ -85,7 +85,7 @@ function* firstCandidates(
   const yes = words.find((word) => word !== undefined && meansYes(word));
   const no = words.findLast((word) => word !== undefined && !meansYes(word));
   // A figure that is too small, as a best game that starts at 100, says how long a game has to be.
-  const printed = Number(/ is (\d+), but/.exec(finding.message)?.[1] ?? 0);
+  const printed = Math.max(0, Math.floor(finding.figure || 0));
   for (const lengths of [...TINY, [printed + 1]].filter(({ length }) => length <= known)) {
     for (const miss of finding.check === "hints" || finding.check === "format" ? [-1, 1] : [-1]) {
       const isWordAtFault = finding.check === "replay" || finding.check === "exit";

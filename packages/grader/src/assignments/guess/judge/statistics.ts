@@ -56,6 +56,7 @@ export function judgeStatistics(observed: Observed, notes: Notes, { settings }: 
       ...explained,
       hint: commonHint(figure, figures, right) ?? explained.hint,
       place,
+      figure: Number(value),
     });
   }
 }

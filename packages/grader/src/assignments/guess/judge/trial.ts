@@ -1,4 +1,4 @@
-import { variesBySecond } from "../../guessing/clock.ts";
+import { gamesToDiffer, variesBySecond } from "../../guessing/clock.ts";
 import type { Scenario } from "../play/scenarios.ts";
 import { Table } from "../play/table.ts";
 import { constantsFor, type Dial } from "./dial.ts";
@@ -11,7 +11,6 @@ const ATTEMPTS = 3;
 const SAMPLING = { runs: 250, inputs: 50_000 };
 /** A stray secret is missed this rarely. Seeded programs draw alike every time, so less will do there. */
 const MISS_RISK = { unseeded: 1e-9, seeded: 1e-4 };
-const SLOW_GAMES = 6;
 
 /** Plays one program's cases, and keeps every run for the judge. */
 export class Trial {
@@ -102,7 +101,7 @@ export class Trial {
   /** Whether the secret changes when a second passes, as with a program that seeds each game by the clock. */
   async variesWithTheClock(): Promise<boolean> {
     const player = (table: Table): Promise<boolean> =>
-      variesBySecond(SLOW_GAMES, async () =>
+      variesBySecond(gamesToDiffer(this.dial.usual), async () =>
         (await table.play()) ? table.games.at(-1)?.guesses.at(-1) : undefined,
       );
     return (await this.play("slow-games", 0, this.dial.usual, player, false))?.result ?? false;

@@ -2,7 +2,7 @@ import type { GuessRules } from "@autograder/core";
 import { splitLines } from "../../../judge/console/lines.ts";
 import type { Reader } from "./reader.ts";
 
-const HAIKU_LINES = 3;
+export const HAIKU_LINES = 3;
 
 /** How many lines of the first output are the introduction, with the blank line after it. */
 export function introductionLength(

@@ -1,8 +1,8 @@
-import { setTimeout as pause } from "node:timers/promises";
 import { isMove, meansQuit } from "@autograder/core";
 import type { Bench } from "../../../judge/console/bench.ts";
 import { waitsForMore } from "../../../judge/console/ending.ts";
 import { type Finding, type Run, upTo } from "../../../judge/console/finding.ts";
+import { nextSecond } from "../../../judge/console/next-second.ts";
 import { Cases } from "../judge/cases.ts";
 import type { Match, Round } from "../round.ts";
 import type { RpsSettings } from "../settings.ts";
@@ -11,7 +11,6 @@ import { readReply } from "./read-reply.ts";
 
 /** So many random moves are all alike with a chance of 3^-19 < 1e-9. */
 const SLOW_ROUNDS = 20;
-const CLOCK_TICK_MS = 1050;
 
 export async function judgeProgram(bench: Bench, settings: RpsSettings): Promise<void> {
   const isComplete = (output: string): boolean => output.includes(settings.wording.goodbye);
@@ -38,7 +37,7 @@ async function variesWithTheClock(bench: Bench, { wording }: RpsSettings): Promi
   const moves = new Set<string | null | undefined>();
   await bench.probe("slow-rounds", { seed: 0, constants: {} }, async (talk) => {
     for (let round = 1; round <= SLOW_ROUNDS && moves.size < 2 && talk.isWaiting; round++) {
-      if (round > 1) await pause(CLOCK_TICK_MS);
+      if (round > 1) await nextSecond();
       moves.add(readReply("R", round, await talk.type("R"), wording).choice?.text);
     }
   });
