@@ -85,8 +85,10 @@ function* firstCandidates(
   const yes = words.find((word) => word !== undefined && meansYes(word));
   const no = words.findLast((word) => word !== undefined && !meansYes(word));
   // A figure that is too small, as a best game that starts at 100, says how long a game has to be.
-  const printed = Math.max(0, Math.floor(finding.figure || 0));
-  for (const lengths of [...TINY, [printed + 1]].filter(({ length }) => length <= known)) {
+  const { figure = 0 } = finding;
+  const longer =
+    Number.isInteger(figure) && figure > 0 && figure < BUDGET.inputs ? [[figure + 1]] : [];
+  for (const lengths of [...TINY, ...longer].filter(({ length }) => length <= known)) {
     for (const miss of finding.check === "hints" || finding.check === "format" ? [-1, 1] : [-1]) {
       const isWordAtFault = finding.check === "replay" || finding.check === "exit";
       yield lengths.map((length, index) => ({
