@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { writeCanvasClass } from "../class/canvas-class.mjs";
+import { DRAWING_APART } from "../class/submissions.mjs";
 import { fromRoot, grader, measure, medians } from "./measure.mjs";
 
 const ROUNDS = 5;
@@ -17,13 +18,13 @@ const javacSeconds = async () => (await medians({ javac: javacCommand }, 3)).jav
 function print(work, seconds, javac, note = "") {
   const ratio = javac ? `${(seconds / javac).toFixed(2)} x javac` : "";
   console.log(
-    `${work.padEnd(44)} ${seconds.toFixed(3).padStart(9)} s  ${ratio.padStart(14)}  ${note}`.trimEnd(),
+    `${work.padEnd(48)} ${seconds.toFixed(3).padStart(9)} s  ${ratio.padStart(14)}  ${note}`.trimEnd(),
   );
 }
 
-async function gradeClass(count, label, flags = []) {
+async function gradeClass(count, label, { flags = [], kinds } = {}) {
   const [zip, out] = [join(scratch, "class.zip"), mkdtempSync(join(scratch, "out-"))];
-  writeCanvasClass(zip, count);
+  writeCanvasClass(zip, count, { kinds });
   const javac = await javacSeconds();
   const { seconds, megabytes } = await measure(grader("grade", zip, "--out", out, ...flags));
   print(
@@ -75,7 +76,8 @@ const PARTS = {
   },
   async class() {
     await gradeClass(200, "");
-    await gradeClass(20, ", a process for each case", PLAIN);
+    await gradeClass(200, ", no two drawing alike", { kinds: DRAWING_APART });
+    await gradeClass(20, ", a process for each case", { flags: PLAIN });
   },
   async web() {
     const { webRows } = await import("./web.mjs");

@@ -10,7 +10,7 @@ const FIRST_ID = 1000;
  * `roster` is a path. With `troubles`, runaways and junk are among them: each kind at least once in
  * 14 students, and one student in 25 of a large class. Returns who sent what, and what they fail.
  */
-export function writeCanvasClass(path, count, { troubles = false, roster } = {}) {
+export function writeCanvasClass(path, count, { troubles = false, roster, kinds = ORDINARY } = {}) {
   const spacing = Math.max(2, Math.min(25, Math.floor(count / TROUBLES.length)));
   const [entries, students] = [{}, []];
   let [upload, ordinary, troubled] = [200_000, 0, 0];
@@ -18,7 +18,7 @@ export function writeCanvasClass(path, count, { troubles = false, roster } = {})
     const { kind, files, failed } =
       troubles && number % spacing === 1
         ? TROUBLES[troubled++ % TROUBLES.length]
-        : ORDINARY[ordinary++ % ORDINARY.length];
+        : kinds[ordinary++ % kinds.length];
     const [id, name] = [
       String(FIRST_ID + number),
       `${SURNAMES[number % SURNAMES.length]}, Student ${number}`,

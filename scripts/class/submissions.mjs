@@ -59,6 +59,16 @@ export const ORDINARY = [
   },
 ];
 
+/** No two of these draw the same secrets, so no two are given the same inputs. */
+export const DRAWING_APART = [
+  {
+    kind: "correct",
+    files: (number) =>
+      edited(["nextInt(MAX_VALUE)", `nextInt(MAX_VALUE * ${number + 2}) / ${number + 2}`])(number),
+    failed: [],
+  },
+];
+
 export const TROUBLES = [
   {
     kind: "spins",
