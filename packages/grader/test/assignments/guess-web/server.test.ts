@@ -1,16 +1,14 @@
 import { once } from "node:events";
 import { execa } from "execa";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import {
-  guessWebAssignment,
-  guessWebSettings,
-} from "../../../src/assignments/guess-web/assignment.ts";
+import { guessWebAssignment } from "../../../src/assignments/guess-web/assignment.ts";
 import {
   dialDirectly,
   findListener,
   freePort,
 } from "../../../src/assignments/guess-web/server/connect.ts";
 import { librariesOnly } from "../../../src/assignments/guess-web/server/pom.ts";
+import { guessWebSettings } from "../../../src/assignments/guess-web/settings.ts";
 import { Grader } from "../../../src/index.ts";
 import { GAMES_BIN, runGrader } from "../../support/cli.ts";
 import { fixturePath, scratchFolder } from "../../support/files.ts";
