@@ -26,7 +26,7 @@ export type Round = Board & { clicked: Move };
 
 export const SCORE_LABELS: Record<Outcome, RegExp> = {
   win: /^(wins?|won)$/i,
-  loss: /^(loss(es)?|lo+ses?|lost)$/i,
+  loss: /^(lo+s+es*|lo+ss|lost)$/i,
   tie: /^(ties?|tied|draws?)$/i,
 };
 export const OUTCOMES = Object.keys(SCORE_LABELS) as Outcome[];
@@ -88,6 +88,17 @@ export function readScore(text: string): Score | undefined {
 
 export function scoreText({ win, loss, tie }: Score): string {
   return `Wins: ${win} Losses: ${loss} Ties: ${tie}`;
+}
+
+/** The icons whose clicks leave the player's hand as it was, when another icon's do change it. */
+export function unheardIcons(rounds: Round[]): Move[] {
+  const unheard = MOVES.filter((move) =>
+    rounds.every(
+      ({ clicked, left }, index) =>
+        index === 0 || clicked !== move || left?.url === rounds[index - 1]?.left?.url,
+    ),
+  );
+  return unheard.length < MOVES.length ? unheard : [];
 }
 
 /** The icons that play no round. That is for `hands`: the other checks go by the other icons. */

@@ -15,6 +15,8 @@ import { movesFrom, PROBES, photographRound, visitPage } from "./visit.ts";
 
 const DEFAULT_SEED = 122;
 const STEPS_SHOWN = 8;
+const SKIPPED_CSS_HINT =
+  "Fix the errors under css-valid first, because a browser skips CSS that it cannot read.";
 
 export async function examinePage(
   context: ExamineContext,
@@ -33,9 +35,13 @@ export async function examinePage(
     playPage(context, folder, settings),
     options.only === "behavior" ? undefined : validated(),
   ]);
+  const verdicts = { ...played.verdicts, ...source?.verdicts };
+  const { style } = verdicts;
+  if (style?.status === "failed" && verdicts["css-valid"]?.status === "failed")
+    style.hint = `${SKIPPED_CSS_HINT} ${style.hint}`;
   return {
     ...played,
-    verdicts: { ...played.verdicts, ...source?.verdicts },
+    verdicts,
     warnings: [...folder.warnings, ...(source?.warnings ?? [])],
   };
 }

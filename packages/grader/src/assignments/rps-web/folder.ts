@@ -3,7 +3,7 @@ import type { Site, SiteResponse } from "../../browser/site.ts";
 import { SubmissionError } from "../../errors.ts";
 import { decodeText } from "../../intake/decode.ts";
 import type { SourceFile, Submission, SubmissionFile } from "../../intake/submission.ts";
-import { starterImages } from "./images.ts";
+import { fileOf, starterImages } from "./images.ts";
 
 /** Below the root, so that `/rock.jpg` and `../rock.jpg` are outside, as they are on a disk. */
 const BASE = "http://localhost/submission/";
@@ -50,6 +50,12 @@ export class PageFolder {
     return path === undefined ? this.#standIn(url) !== undefined : !this.missing.has(path);
   }
 
+  /** For an image asked for in a wrong folder or with a wrong ending, the name that is meant. */
+  astray(url: string): { asked: string; name: string } | undefined {
+    const [asked, name] = [pathOf(url), this.#standIn(url)?.path];
+    return asked && name && !this.find(asked) ? { asked, name } : undefined;
+  }
+
   readonly site: Site = async ({ url }) => {
     const path = pathOf(url);
     const file = path === undefined ? undefined : this.find(path);
@@ -60,15 +66,15 @@ export class PageFolder {
     }
     if (url.endsWith("/favicon.ico")) return undefined;
     if (path === undefined) note(this.outside, url.replace("http://localhost", "").slice(0, 200));
-    // An image that was not handed in costs `files`, and should not cost the game too.
+    // An image that is absent or elsewhere costs `files`, and should not cost the game too.
     const standIn = this.#standIn(url);
-    if (standIn && (path === undefined || !path.includes("/"))) return respond(standIn);
+    if (standIn) return respond(standIn);
     if (path !== undefined) note(this.missing, path);
     return undefined;
   };
 
   #standIn(url: string): SubmissionFile | undefined {
-    return named(starterImages(), posix.basename(url.split("?")[0] ?? ""));
+    return named(starterImages(), fileOf(url).replace(/(\.\w+)*$/, ".jpg"));
   }
 }
 
@@ -99,7 +105,7 @@ function pathOf(url: string): string | undefined {
 }
 
 function respond(file: SubmissionFile): SiteResponse {
-  const type = TEXT_TYPES[posix.extname(file.path).toLowerCase()];
+  const type = TEXT_TYPES[posix.extname(file.path.toLowerCase().replace(/(?<=\.html)\.txt$/, ""))];
   const headers: SiteResponse["headers"] = [["Cache-Control", "max-age=3600"]];
   if (!type) return { status: 200, headers, body: file.bytes };
   headers.push(["Content-Type", `${type}; charset=utf-8`]);
@@ -109,7 +115,7 @@ function respond(file: SubmissionFile): SiteResponse {
 function choosePage({ name, files, entry }: Submission, wanted: string): SubmissionFile {
   const depth = ({ path }: SubmissionFile): number => path.split("/").length;
   const pages = files
-    .filter(({ path }) => /\.html?$/i.test(path))
+    .filter(({ path }) => /\.(html?|html\.txt)$/i.test(path))
     .sort((a, b) => depth(a) - depth(b));
   const games = pages.filter((file) => /scissor/i.test(sourceOf(file).text));
   const page =

@@ -35,9 +35,19 @@ export interface Meaning {
   side?: Side;
 }
 
+/** An address's last part. One copied from Windows has backslashes. */
+export function fileOf(url: string): string {
+  return (
+    url
+      .split(/[?#]/)[0]
+      ?.split(/[/\\]|%5C/i)
+      .at(-1) ?? ""
+  );
+}
+
 /** What an image is meant to show, even when its name is misspelt. */
 export function meaningOf(url: string): Meaning | undefined {
-  const file = url.split(/[?#]/)[0]?.split("/").at(-1) ?? "";
+  const file = fileOf(url);
   const name = file.toLowerCase();
   const move = MOVES.find((each) => name.includes(IN_HAND_NAMES[each].toLowerCase().slice(0, 4)));
   const side = (["left", "right"] as const).find((each) => name.includes(each));

@@ -4,26 +4,26 @@ import { blocked, type Finding, failed, PASSED } from "./checks/finding.ts";
 import { checkHands, checkStart, unshownMove } from "./checks/hands.ts";
 import { checkLayout } from "./checks/layout.ts";
 import { checkRandom } from "./checks/random.ts";
-import { asScored, checkScore } from "./checks/score.ts";
+import { asScored, checkScore, isRightWhenChosen } from "./checks/score.ts";
 import { checkStyle } from "./checks/style.ts";
 import type { PageFolder } from "./folder.ts";
 import type { RpsWebSettings } from "./settings.ts";
-import { SINGLE_CLICKS, type Visit } from "./visit.ts";
+import { RELOADED, SINGLE_CLICKS, type Visit } from "./visit.ts";
 
 type Findings = Record<string, Finding>;
 
-const STOP_HINT =
-  "A page freezes in a loop whose condition never becomes false. It reloads when a click sends a form or follows a link.";
+const FREEZE_HINT = "Look for a loop whose condition never becomes false.";
+const RELOAD_HINT = "Look for a form that is sent, a link that is followed, or a use of location.";
 const CONSOLE_HINT =
   "Open the page in Chrome, press F12 and look at the Console: it gives the line.";
 
 export function judgeVisit(visit: Visit, folder: PageFolder, settings: RpsWebSettings): Findings {
   const { start, surveys, stopped } = visit;
-  const files = checkFiles(folder, settings, start !== undefined);
+  const files = checkFiles(folder, settings, start ? [start, ...visit.rounds] : []);
   if (!start || surveys.length === 0) {
     const build = failed("stops as it opens", `As it opened, the page ${stopped}.`, {
       round: 0,
-      hint: STOP_HINT,
+      hint: stopHint(stopped),
     });
     return { build, files };
   }
@@ -58,7 +58,7 @@ function judgePlay({ rounds, stopped }: Visit, start: Board, folder: PageFolder)
       round: rounds.length + 1,
       expected: "the round's hands and score",
       found: `the page ${stopped}`,
-      hint: STOP_HINT,
+      hint: stopHint(stopped),
     };
     return unplayed(
       failed("stops at a click", `${when}, the page ${stopped}.`, details),
@@ -73,10 +73,17 @@ function judgePlay({ rounds, stopped }: Visit, start: Board, folder: PageFolder)
     return unplayed(hands, "the hands do not show the rounds");
   const score = checkScore(start, rounds, hands.status === "passed");
   const random = checkRandom(rounds);
+  if (score.status !== "failed") return { hands, score, random };
   // A wrong picture for one move has cost `score`: the moves that were scored may still be fair.
-  const isFairAsScored =
-    score.status === "failed" && checkRandom(asScored(start, rounds)).status === "passed";
-  return { hands, score, random: isFairAsScored ? PASSED : random };
+  if (checkRandom(asScored(start, rounds)).status === "passed")
+    return { hands, score, random: PASSED };
+  // A draw that sometimes gives no move leaves the old hand up, and has cost `random`.
+  const isDrawAlone = random.status === "failed" && isRightWhenChosen(start, rounds);
+  return { hands, score: isDrawAlone ? PASSED : score, random };
+}
+
+function stopHint(stopped: string | undefined): string {
+  return stopped === RELOADED ? RELOAD_HINT : FREEZE_HINT;
 }
 
 /** A script error goes to the check that it broke. One that broke nothing, or a dialog, fails `build`. */

@@ -1,7 +1,7 @@
 import type { Glance } from "../built-in.ts";
 
 export function recogniseRpsWeb({ paths, text }: Glance): number {
-  if (!paths.some((path) => /\.html?$/i.test(path))) return 0;
+  if (!paths.some((path) => /\.(html?|html\.txt)$/i.test(path))) return 0;
   const isNamed = paths.some((path) => /(^|\/)proj4\.(html?|css)$/i.test(path));
   const hasHands =
     /(rock|paper|scissors?)Hand\b/i.test(`${paths.join(" ")} ${text}`) && /\.jpg/i.test(text);

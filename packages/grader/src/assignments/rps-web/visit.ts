@@ -16,6 +16,9 @@ export const SINGLE_CLICKS = 6;
 const MOST_ROUNDS = 1300;
 /** For all the rounds. Wall time would fail a correct page on a busy machine. */
 const PLAY_CPU_SECONDS = 60;
+export const RELOADED = "was loaded again, or replaced by another page";
+/** Chrome puts this before an error in an `onclick`, when a script and not a person clicks. */
+const OUR_CLICK = "Failed to execute 'dispatchEvent' on 'EventTarget': ";
 const WIDE_VIEWPORT = { ...VIEWPORT, width: 1700 };
 
 /** All that was seen of a page. What a hang cut short is absent. */
@@ -34,7 +37,7 @@ export interface Visit {
 export async function visitPage(tab: Tab, folder: PageFolder, seed: number): Promise<Visit> {
   const visit: Visit = { surveys: [], screenshot: [], rounds: [] };
   tab.page.on("pageerror", ({ name, message }) => {
-    visit.scriptError ??= `${name}: ${message}`.slice(0, 300);
+    visit.scriptError ??= `${name}: ${message.replace(OUR_CLICK, "")}`.slice(0, 300);
   });
   tab.page.on("console", (message) => {
     const local = /^Not allowed to load local resource: (.{1,200})/.exec(message.text())?.[1];
@@ -66,7 +69,7 @@ export async function visitPage(tab: Tab, folder: PageFolder, seed: number): Pro
     visit.surveys.push(await tab.call(surveySchema, "survey"));
     visit.dialog = (await tab.call(z.string().nullable(), "dialog"))?.slice(0, 200);
   } catch (error) {
-    if (error instanceof PageLeft) visit.stopped = "was loaded again, or replaced by another page";
+    if (error instanceof PageLeft) visit.stopped = RELOADED;
     else if (error instanceof PageStuck) visit.stopped = error.message;
     else throw error;
   }

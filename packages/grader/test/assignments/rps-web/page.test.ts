@@ -64,6 +64,7 @@ test.each([
   "Wins Losses Draws 1 2 3",
   "1 win, 2 losses, 3 ties",
   "Wins-1 Loses-2 Ties-3",
+  "Wins: 1 Losess: 2 Ties: 3",
 ])("reads the score in %j", (text) => {
   expect(readScore(text)).toEqual({ win: "1", loss: "2", tie: "3" });
 });

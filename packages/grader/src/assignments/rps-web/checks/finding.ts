@@ -17,3 +17,9 @@ export function failed(mistake: string, message: string, details: Partial<Findin
 export function blocked(reason: string): Finding {
   return { status: "blocked", message: `Not judged, because ${reason}.` };
 }
+
+export const SPELLING_HINT = "Compare that name with the file's name, letter by letter.";
+
+export function noSuchImage(file: string): string {
+  return `the page asks for ${file}, and there is no such image.`;
+}

@@ -2,7 +2,7 @@ import { MOVES } from "@autograder/core";
 import { type Board, deadIcons, OUTCOMES, type Round, scoreText } from "../board.ts";
 import type { PageFolder } from "../folder.ts";
 import { handImage, MOVE_NAMES } from "../images.ts";
-import { type Finding, failed, PASSED } from "./finding.ts";
+import { type Finding, failed, noSuchImage, PASSED, SPELLING_HINT } from "./finding.ts";
 import { scoreStep } from "./score.ts";
 
 const ZEROS = scoreText({ win: "0", loss: "0", tie: "0" });
@@ -10,8 +10,9 @@ const ZEROS = scoreText({ win: "0", loss: "0", tie: "0" });
 export function checkStart(start: Board, rounds: Round[], folder: PageFolder): Finding {
   const expected = `${handImage("left", "P")} and ${handImage("right", "R")}`;
   const { left, right, score } = start;
+  const broken = brokenImage(start, folder);
   const isRight = left?.move === "P" && right?.move === "R" && start.handCount === 2;
-  if (!isRight || left.side !== "left" || right.side !== "right" || brokenImage(start, folder)) {
+  if (!isRight || left.side !== "left" || right.side !== "right") {
     return failed(
       "wrong first hands",
       "The page does not open with paper on the left and rock on the right.",
@@ -22,6 +23,15 @@ export function checkStart(start: Board, rounds: Round[], folder: PageFolder): F
         hint: "Look at which images the page has before anything is clicked.",
       },
     );
+  }
+  // A name that is misspelt in play too is for `hands`.
+  if (broken && !rounds.some((round) => brokenImage(round, folder) === broken)) {
+    return failed("broken image", `As it opens, ${noSuchImage(broken)}`, {
+      round: 0,
+      expected,
+      found: describeHands(start, folder),
+      hint: SPELLING_HINT,
+    });
   }
   if (score && OUTCOMES.every((outcome) => Number(score[outcome]) === 0)) return PASSED;
   // A score that never shows is for `score`.
@@ -88,10 +98,13 @@ function checkRound(round: Round, start: Board, folder: PageFolder): Finding | u
     failed(mistake, message, { expected, found: describeHands(round, folder), hint });
   const broken = brokenImage(round, folder);
   if (broken) {
+    return fail("broken image", `${after}, ${noSuchImage(broken)}`, SPELLING_HINT);
+  }
+  if (handCount === 0 && Object.keys(round.icons).length === 0 && start.handCount > 0) {
     return fail(
-      "broken image",
-      `${after}, the page asks for ${broken}, and there is no such image.`,
-      "Compare that name with the file's name, letter by letter.",
+      "game disappears",
+      `${after}, the hands and the icons are gone from the page.`,
+      "Change only the elements that differ. Once a page has loaded, document.write replaces all of it.",
     );
   }
   if (!left || !right || handCount !== 2) {

@@ -4,7 +4,7 @@ import type { PageFolder } from "../folder.ts";
 import { MOVE_NAMES } from "../images.ts";
 import type { RpsWebSettings } from "../settings.ts";
 import { type Box, type Placed, picturesOf, type Survey, union } from "../survey.ts";
-import { blocked, type Finding, failed, PASSED } from "./finding.ts";
+import { blocked, type Finding, failed, noSuchImage, PASSED, SPELLING_HINT } from "./finding.ts";
 
 /** Boxes that touch may overlap by this many pixels. */
 const SLACK = 8;
@@ -26,15 +26,9 @@ export function checkLayout(
   const [first, second] = pictures.filter(({ side }) => side) as [Placed, Placed];
   const icons: Box[] = [];
   for (const move of MOVES) {
-    const icon = pictures.find(
-      (each) => !each.side && each.move === move && folder.shows(each.url),
-    );
-    if (!icon)
-      return misplaced(
-        "missing icon",
-        `The page does not show ${MOVE_NAMES[move]}.jpg.`,
-        "the three icons",
-      );
+    const meant = pictures.filter((each) => !each.side && each.move === move);
+    const icon = meant.find(({ url }) => folder.shows(url));
+    if (!icon) return missingIcon(MOVE_NAMES[move], meant[0]);
     icons.push(icon.box);
   }
   const hands = union([first.box, second.box]);
@@ -59,6 +53,13 @@ export function checkLayout(
   const finding =
     settings.icons === "column" ? checkColumn(icons, first.box, second.box) : undefined;
   return finding ?? checkTexts(survey, union([hands, ...icons]), first.box, settings.title);
+}
+
+function missingIcon(name: string, broken: Placed | undefined): Finding {
+  const [message, hint] = broken
+    ? [`For the ${name} icon, ${noSuchImage(broken.file)}`, SPELLING_HINT]
+    : [`The page does not show ${name}.jpg.`, "Look at which image each of the three icons has."];
+  return { ...misplaced("missing icon", message, "the three icons"), hint };
 }
 
 function checkColumn(icons: Box[], ...hands: [Box, Box]): Finding | undefined {
@@ -87,6 +88,7 @@ function checkTexts({ texts }: Survey, game: Box, leftHand: Box, title: string):
     return {
       ...misplaced("no title", `The words "${title}" are not above the game.`, title),
       found,
+      hint: "Look at the words in the top row, and at their spelling. The title element shows only in the browser's tab.",
     };
   }
   const pieces = above.filter(

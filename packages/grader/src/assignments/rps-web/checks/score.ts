@@ -1,19 +1,42 @@
 import { MOVES, type Move, type Outcome, outcomeOf } from "@autograder/core";
-import { type Board, deadIcons, OUTCOMES, type Round, type Score, scoreText } from "../board.ts";
+import {
+  type Board,
+  deadIcons,
+  OUTCOMES,
+  type Round,
+  type Score,
+  scoreText,
+  unheardIcons,
+} from "../board.ts";
 import { MOVE_NAMES } from "../images.ts";
 import { blocked, type Finding, failed, PASSED } from "./finding.ts";
 
-type Reading = (round: Round) => [player: Move | undefined, computer: Move | undefined];
+type Reading = (
+  round: Round,
+  previous: Board,
+  next: Round | undefined,
+) => [player: Move | undefined, computer: Move | undefined];
 
 const AS_SHOWN: Reading = ({ left, right }) => [left?.move, right?.move];
 const AS_CLICKED: Reading = ({ clicked, right }) => [clicked, right?.move];
 const SIDES_SWAPPED: Reading = ({ clicked, left }) => [clicked, left?.move];
+const SHOWN_LATE: Reading = ({ clicked }, _, next) => [clicked, next?.right?.move];
+const WHEN_CHANGED: Reading = ({ left, right }, previous) => [
+  left?.move,
+  right?.move === previous.right?.move ? undefined : right?.move,
+];
 
 /** When the hands are wrong, that has cost its check: a score that fits the clicks is right. */
 export function checkScore(start: Board, rounds: Round[], areHandsRight: boolean): Finding {
-  const readings = areHandsRight ? [AS_SHOWN] : [AS_CLICKED, AS_SHOWN, SIDES_SWAPPED];
+  const readings = areHandsRight ? [AS_SHOWN] : [AS_CLICKED, AS_SHOWN, SIDES_SWAPPED, SHOWN_LATE];
   const findings = readings.map((reading) => checkReading(start, rounds, reading));
   return findings.find(({ status }) => status === "passed") ?? (findings[0] as Finding);
+}
+
+/** Whether the score is right whenever the computer's hand changes, which proves that it chose. */
+export function isRightWhenChosen(start: Board, rounds: Round[]): boolean {
+  const moves = new Set(rounds.map(({ right }) => right?.move));
+  return moves.size > 1 && checkReading(start, rounds, WHEN_CHANGED).status === "passed";
 }
 
 /** The one figure that went up by one, if that is all that changed. */
@@ -32,11 +55,16 @@ export function asScored(start: Board, rounds: Round[]): Round[] {
 }
 
 function checkReading(start: Board, rounds: Round[], reading: Reading): Finding {
-  const dead = deadIcons(rounds);
+  // These have cost `hands`.
+  const dead = [...deadIcons(rounds), ...unheardIcons(rounds)];
+  // Figures that are blank until they first change have cost `start`.
+  const firstShown = start.score ? 0 : rounds.findIndex(({ score }) => score);
   let judged = 0;
   for (const [index, round] of rounds.entries()) {
-    const [player, computer] = reading(round);
-    const before = (rounds[index - 1] ?? start).score;
+    if (index < firstShown) continue;
+    const previous = rounds[index - 1] ?? start;
+    const [player, computer] = reading(round, previous, rounds[index + 1]);
+    const before = previous.score;
     if (!round.score && !dead.includes(round.clicked)) {
       return failed("no score", "The page shows no figures for wins, losses and ties.", {
         round: index + 1,

@@ -18,7 +18,9 @@ export function checkStyle(surveys: Survey[], { green, font }: RpsWebSettings): 
       hint: "Look at which element your background rule selects, and at whether the stylesheet is linked.",
     });
   }
+  // A page that a click has wiped out has lost `hands` for that.
   const other = surveys
+    .filter((survey, index) => index === 0 || picturesOf(survey).length > 0)
     .flatMap(({ texts }) => texts)
     .find((text) => {
       const first = text.font.split(",")[0]?.replaceAll('"', "").trim().toLowerCase() ?? "";

@@ -27,13 +27,15 @@ const PSEUDO_ELEMENTS = wordsIn(`after backdrop before cue file-selector-button 
 
 export function cssProblems({ file, text: given, line, context }: Styles): Problem[] {
   const text = withNestingMarked(given);
+  const lines = text.split("\n");
   const problems: Problem[] = [];
   const report: Report = (at, message) => problems.push({ file, line: at, message });
   const tree = parse(text, {
     context,
     line,
     positions: true,
-    onParseError: (error) => report(error.line, `This is not CSS: ${error.message}.`),
+    onParseError: (error) =>
+      report(error.line, syntaxMessage(lines[error.line - line] ?? "", error.message)),
   });
   walk(tree, function (node) {
     const isDescriptor = this.atrule !== null && this.rule === null;
@@ -46,6 +48,13 @@ export function cssProblems({ file, text: given, line, context }: Styles): Probl
   if (unclosed)
     report(line + text.slice(0, unclosed.offset).split("\n").length - 1, unclosed.message);
   return problems;
+}
+
+/** The parser's own words mean nothing for what belongs to another language. */
+function syntaxMessage(line: string, parserMessage: string): string {
+  if (/(^|[\s;{}])\/\//.test(line)) return "A CSS comment is written /* like this */, not with //.";
+  const tag = /^\s*(<[!/]?[a-z][^>]*>)/i.exec(line)?.[1];
+  return tag ? `${tag} is HTML, and does not belong in CSS.` : `This is not CSS: ${parserMessage}.`;
 }
 
 function faultOf(node: CssNode, text: string): string | undefined {
