@@ -1,7 +1,7 @@
 // Sees a page's controls, and uses them as a visitor would. Nothing here judges.
 
 const CONTROLS =
-  "a[href], button, option, input:is([type=radio], [type=submit], [type=button], [type=image]), [onclick]";
+  "a[href], button, option, input:is([type=radio], [type=checkbox], [type=submit], [type=button], [type=image]), [onclick]";
 const TEXT_BOXES = "input:is(:not([type]), [type=text], [type=number], [type=tel], [type=search])";
 
 const isVisible = (element) => element.checkVisibility({ visibilityProperty: true });
@@ -13,12 +13,12 @@ const guessBox = () => {
 };
 
 function kindOf(control) {
-  if (control.matches("option, [type=radio]")) return "choice";
+  if (control.matches("option, [type=radio], [type=checkbox]")) return "choice";
   return control.matches("a") ? "link" : "button";
 }
 
 function labelOf(control) {
-  if (control.matches("[type=radio]"))
+  if (control.matches("[type=radio], [type=checkbox]"))
     return [...control.labels].map((each) => each.textContent).join(" ");
   return (
     control.textContent.trim() ||
@@ -84,6 +84,9 @@ export async function press(index) {
     control.selected = true;
     tell(control.closest("select") ?? control, "input", "change");
   }
+  // Checkboxes are used as radio buttons are: the click leaves this one alone ticked.
+  if (control?.type === "checkbox")
+    for (const each of controls()) if (each.type === "checkbox") each.checked = false;
   if (control) click(control);
   await moment();
 }

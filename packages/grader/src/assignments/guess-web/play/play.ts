@@ -41,7 +41,7 @@ export async function playApplication(
   const [standard, ...others] = levels as [Level, ...Level[]];
   const record = new PlayRecord(grounds.warnings);
   const ledger = new Ledger(grounds.reader, options.isFresh);
-  const referee = new Referee(grounds.reader, ledger, record, standard);
+  const referee = new Referee(grounds.reader, ledger, record, levels as [Level, ...Level[]]);
   const random = new JavaRandom(options.seed);
   let visitors = 0;
   const playerOf = <V extends Visitor>(visitor: V): Player<V> =>

@@ -62,7 +62,7 @@ export class Player<V extends Visitor = Visitor> {
     this.hadLevels = hadLevels ?? this.hadLevels;
     if (hadLevels === false) {
       const who = this.ending ? `who has ${this.ending} a game` : "who is new";
-      const message = `A visitor ${who} is not offered a choice of all the levels.`;
+      const message = `A visitor ${who} is not offered a choice of all the levels: ${this.#referee.levelNames.join(", ")}.`;
       await this.#fail({
         check: "levels",
         mistake: "levels not offered",
@@ -181,7 +181,12 @@ export class Player<V extends Visitor = Visitor> {
     const { wording } = referee.reader;
     if (view.status >= 400)
       await this.#halt(
-        referee.wrongPage(game.level, `After the guess ${guess}`, "the next page", view),
+        referee.wrongPage(
+          game.level,
+          `After the guess ${guess}${game.left === 0 ? ", the last of its game" : ""}`,
+          "the next page",
+          view,
+        ),
       );
     // Only a right guess ends a game early.
     const ending = referee.reader.ending(view.text);

@@ -68,6 +68,15 @@ export class Reader {
     return direction && { direction, isExact: exact !== undefined };
   }
 
+  /** A line that has both directions, as the handout's "lower/higher" has. */
+  twoWayHint(text: string): string | undefined {
+    return text
+      .split("\n")
+      .find((line) => Object.values(LOOSE_HINTS).every((words) => words.test(line)))
+      ?.trim()
+      .slice(0, 200);
+  }
+
   gameCount(text: string): number | undefined {
     const { noGames, oneGame, manyGames } = this.wording;
     const few = [noGames, oneGame].findIndex((sentence) => this.says(text, sentence));

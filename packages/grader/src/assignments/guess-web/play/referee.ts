@@ -23,13 +23,15 @@ export class Referee {
   readonly ledger: Ledger;
   readonly record: PlayRecord;
   readonly standard: Level;
+  readonly levelNames: string[];
   /** For each level, the first game in which the hints pointed outside its range. */
   readonly beyondRange = new Map<Level, Verdict>();
   readonly statesSeen = new Set<string>();
   hasSeenHint = false;
 
-  constructor(reader: Reader, ledger: Ledger, record: PlayRecord, standard: Level) {
-    [this.reader, this.ledger, this.record, this.standard] = [reader, ledger, record, standard];
+  constructor(reader: Reader, ledger: Ledger, record: PlayRecord, levels: [Level, ...Level[]]) {
+    [this.reader, this.ledger, this.record, this.standard] = [reader, ledger, record, levels[0]];
+    this.levelNames = levels.map(({ name }) => name);
   }
 
   get trustsHints(): boolean {
@@ -129,6 +131,16 @@ export class Referee {
     if (!hint) {
       // A hint may take the place of this message.
       const nope = this.#lacks(text, "After a wrong guess, the page", wording.wrong);
+      const both = this.reader.twoWayHint(text);
+      if (both && game.left > 1)
+        return [
+          nope,
+          fault(
+            "hint names both ways",
+            `After the wrong guess ${guess}, the page says "${both}", which does not tell which way to go.`,
+            "A hint has one of the two words, chosen by comparing the hidden number with the guess.",
+          ),
+        ];
       if (game.left > 1)
         return [
           nope,

@@ -207,7 +207,16 @@ function wrongPercent(
       ...shown,
     };
   }
-  const message = `${situation}, the page says ${written}% instead of ${percentWon(tally)}%.`;
+  // The reader drops capitals, which NaN needs.
+  const message = `${situation}, the page says ${written.replace(/^nan$/, "NaN")}% instead of ${percentWon(tally)}%.`;
+  if (tally.games === 0 && !/^\d/.test(written)) {
+    return {
+      mistake: "percentage of no games",
+      message,
+      hint: "Before the first game there is nothing to divide by. Show 0%, or leave the sentence out.",
+      ...shown,
+    };
+  }
   if (/^\d+[.,]\d+$/.test(written)) {
     return {
       mistake: "percentage with decimals",

@@ -1,17 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { stripVTControlCharacters } from "node:util";
 import type { ExamineContext } from "../../../engine/assignment.ts";
 import { GraderError } from "../../../errors.ts";
 import type { GuessWebSettings } from "../settings.ts";
 import type { Application } from "./client.ts";
 import { agentFor, dialDirectly, findListener, freePort } from "./connect.ts";
 import { NotStarted } from "./not-started.ts";
+import { capture } from "./output.ts";
 import type { Plan } from "./plan.ts";
 import { dialThroughRelay, underRelay } from "./relay.ts";
 import { takeTurn } from "./turns.ts";
 
 const POLL_MS = 50;
-const KEPT_OUTPUT = 3000;
 const PORT_PATIENCE_SECONDS = 600;
 const PORT_TAKEN = /EADDRINUSE|Address already in use/i;
 
@@ -128,22 +127,4 @@ function portIsBusy(port: string): GraderError {
   return new GraderError(
     `${port} is in use by another program. Stop that program; if it is this application, you can check it with --url instead.`,
   );
-}
-
-function capture(streams: NodeJS.ReadableStream[], folder: string): () => string {
-  let [first, last, isCut] = ["", "", false];
-  for (const stream of streams) {
-    stream.setEncoding("utf8").on("data", (chunk: string) => {
-      const room = KEPT_OUTPUT - first.length;
-      first += chunk.slice(0, room);
-      last += chunk.slice(room);
-      isCut ||= last.length > KEPT_OUTPUT;
-      last = last.slice(-KEPT_OUTPUT);
-    });
-  }
-  return () =>
-    stripVTControlCharacters(`${first}${isCut ? "\n[...]\n" : ""}${last}`).replaceAll(
-      `${folder}/`,
-      "",
-    );
 }

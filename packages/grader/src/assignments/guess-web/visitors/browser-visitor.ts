@@ -5,7 +5,14 @@ import { PageLeft, Tab } from "../../../browser/tab.ts";
 import { PageStuck } from "../../../browser/watchdog.ts";
 import type { Evidence } from "../../../report/report.ts";
 import { NO_ANSWER } from "../server/client.ts";
-import { type Control, controlSchema, findLevel, findStart } from "./controls.ts";
+import {
+  type Control,
+  controlSchema,
+  findLevel,
+  findStart,
+  firstChoice,
+  spellingOf,
+} from "./controls.ts";
 import type { Grounds } from "./grounds.ts";
 import { viewOf } from "./markup.ts";
 import { startAction } from "./recipes.ts";
@@ -103,29 +110,44 @@ export class BrowserVisitor implements Visitor {
   async start(level: string): Promise<Started> {
     const { levelNames, recipes } = this.#grounds;
     const done: string[] = [];
+    let hadLevels = false;
     let chosen: Control | undefined;
+    let futile = -1;
     let view = this.#view();
     this.#traffic.clear();
     while (done.length < MOST_CLICKS && !view.isGame && view.status < 400) {
-      const { controls } = this.#sight;
-      const choice: Control | undefined = chosen
+      const { controls, box, text } = this.#sight;
+      const named: Control | undefined = hadLevels
         ? undefined
         : findLevel(controls, levelNames, level);
-      // A form may need a choice even when its levels have other names.
-      const anyChoice =
-        done.length === 0 ? controls.find(({ kind }) => kind === "choice") : undefined;
-      const control = choice ?? anyChoice ?? findStart(controls, chosen?.form);
+      const typed =
+        hadLevels || named || box === null ? undefined : spellingOf(text, levelNames, level);
+      if (typed) {
+        hadLevels = true;
+        done.push(`enters "${typed}"`);
+        view = await this.#use(true, "guess", typed);
+        continue;
+      }
+      const choice: Control | undefined = named ?? (chosen ? undefined : firstChoice(controls));
+      const fresh = controls.filter((_, at) => at !== futile);
+      const control = choice ?? findStart(fresh, chosen?.form) ?? findStart(controls);
       if (!control) break;
-      chosen ??= choice;
+      hadLevels ||= named !== undefined;
+      chosen = choice ?? chosen;
       done.push(`${control.kind === "choice" ? "chooses" : "clicks"} "${control.label || level}"`);
       view = await this.#use(control.kind !== "choice", "press", controls.indexOf(control));
+      // A button that only saves the level brings the same controls back.
+      const isSamePage =
+        this.#sight.controls[controls.indexOf(control)]?.label === control.label &&
+        this.#sight.controls.length === controls.length;
+      futile = isSamePage ? controls.indexOf(control) : -1;
     }
     recipes.learn(startAction(level, this.#isNew), this.#traffic.asked);
     [this.#level, this.#isNew] = [level, false];
     return {
       view,
       how: done.join(", then ") || "finds nothing to click",
-      hadLevels: chosen !== undefined,
+      hadLevels,
     };
   }
 
