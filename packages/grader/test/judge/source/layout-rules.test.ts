@@ -62,12 +62,18 @@ testSnippets("indentation", {
 });
 
 testSnippets("indentation", {
-  fails: ["class A {\nvoid f() {\nb();\n}\n}", "class A {\n\tvoid f() {\n\tb();\n\t}\n}"],
+  fails: [
+    "class A {\n   int a;\n    void f() {\n      b();\n   }\n}",
+    "class A {\nvoid f() {\nb();\n}\n}",
+    "class A {\n\tvoid f() {\n\tb();\n\t}\n}",
+  ],
   warns: [
     "class A {\n    void f() {\n\tif (x) {\n\t    b();\n\t}\n    }\n}",
     "class A {\n   void f() {\n   \tb();\n      c();\n   }\n}",
+    "    class A {\n      int a;\n       void f() {\n         b();\n      }\n   }",
   ],
   passes: [
+    "class A\n   {\n   void f()\n      {\n      b();\n      }\n   }",
     " class A {\n     int a;\n }",
     "class A {\n  void f() {\n    b();\n    }\n  }",
     "class A {\n  @Override\n  public void\n  f(int a,\n    int b)\n      throws E {\n    b();\n  }\n}",
@@ -78,4 +84,12 @@ test("a misplaced line is one finding, whatever lies inside it", async () => {
   const text = cleanSolution("classic/GuessingGame.java").replace("while (guess", " while (guess");
   const { evidence } = await judgeRule("indentation", text);
   expect(evidence.map(({ line }) => line)).toEqual([43]);
+});
+
+test("a header comment inside the class is told where it belongs", async () => {
+  const { outcome, hint } = await judgeRule(
+    "comments",
+    "class A {\n  // Plays a game.\n  int a;\n}",
+  );
+  expect([outcome, hint]).toEqual(["fails", expect.stringContaining("inside the class")]);
 });

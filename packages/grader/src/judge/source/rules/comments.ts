@@ -28,8 +28,9 @@ function judgeHeader(program: Program, file: JavaFile): Finding[] {
   const message = "There is no header comment above the class.";
   const beside = file.comments.some(({ line }) => line === at.line);
   if (beside || file !== program.files[0]) return [{ at, doubt: message }];
-  const hint =
-    "Above the line with the class's name, give your name and say what the program does.";
+  const [brace, member] = declaration?.part("body")?.children ?? [];
+  const isInside = brace && member && wordsBetween(file, brace.end, member.start) !== "";
+  const hint = `Above the line with the class's name, give your name and say what the program does.${isInside ? " A comment inside the class does not count as the header." : ""}`;
   return [{ at, message, hint, mistake: "no header comment", missing: "header comment" }];
 }
 

@@ -7,6 +7,8 @@ import { defineRule, type Finding } from "../rule.ts";
 /** The student's editor is unknown, so a file passes if it looks right at any of these. */
 const TAB_WIDTHS = [4, 8, 3, 2, 5, 6];
 const USUAL_STEP = 4;
+const JGRASP_TAB = 3;
+const HEADERS = ["class_declaration", "method_declaration", "constructor_declaration"];
 
 export const indentation = defineRule({
   id: "source.indentation",
@@ -30,16 +32,34 @@ function judgeFile(file: JavaFile): Finding[] {
       if (!fewest || faults.length < fewest.length) fewest = faults;
     }
   }
+  const header = fewest?.length ? shiftedHeader(placements) : undefined;
+  if (header) {
+    const doubt =
+      "Each header stands one column too far right, as older versions of jGRASP save it.";
+    return [{ at: header, doubt }];
+  }
   if (fewest?.length || !isMixed) return fewest ?? [];
   const doubt = "Tabs and spaces are mixed, so the indentation may look wrong in another editor.";
   return [{ at: placements[Math.max(tabbed, spaced)]?.node, doubt }];
 }
 
-function misplaced(placements: Placement[], tabWidth: number, indentsClosers: boolean): Finding[] {
+/** The class's header, if all that is amiss is one more space before it and before each method. */
+function shiftedHeader(placements: Placement[]): JavaNode | undefined {
+  const header = placements.find(({ anchor }) => anchor.type === "class_declaration")?.anchor;
+  return header && misplaced(placements, JGRASP_TAB, false, 1).length === 0 ? header : undefined;
+}
+
+function misplaced(
+  placements: Placement[],
+  tabWidth: number,
+  indentsClosers: boolean,
+  headerShift = 0,
+): Finding[] {
   const column = (node: JavaNode): number =>
-    [...indentOf(node)].reduce((at, c) => at + (c === "\t" ? tabWidth - (at % tabWidth) : 1), 0);
+    [...indentOf(node)].reduce((at, c) => at + (c === "\t" ? tabWidth - (at % tabWidth) : 1), 0) -
+    (HEADERS.includes(node.type) ? headerShift : 0);
   const steps = placements
-    .filter(({ levels }) => levels[0] === 1)
+    .filter(({ levels }) => levels.includes(1))
     .map(({ node, anchor }) => column(node) - column(anchor))
     .filter((step) => step > 0);
   const byUse = [...groupBy(steps, (step) => step)].sort((a, b) => b[1].length - a[1].length);
