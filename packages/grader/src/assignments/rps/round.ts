@@ -29,6 +29,8 @@ export interface Claim {
 export interface Report {
   text: string;
   line: number;
+  /** Whether a class printed some of the report's figures instead of returning them. */
+  isPrinted?: boolean;
   tally: Partial<RpsTally>;
 }
 

@@ -7,3 +7,18 @@ export const STRING_EQUALITY_HINT =
 export function comparesStringsByIdentity(source: SourceProgram | undefined): boolean {
   return source?.language.id === "java" && source.files.some(({ text }) => /[=!]=\s*"/.test(text));
 }
+
+/** Whether a Java method does so with its own `String` parameter, which cannot be a literal. */
+export function comparesParameterByIdentity(
+  source: SourceProgram | undefined,
+  method: string,
+): boolean {
+  // The body is taken to end where the next member with an access modifier starts.
+  const comparison = new RegExp(
+    `\\b${method}\\s*\\(\\s*String\\s+(\\w+)\\s*\\)(?:(?!\\b(?:public|private)\\b)[^])*?\\b\\1\\s*[=!]=\\s*"\\w`,
+  );
+  return (
+    source?.language.id === "java" &&
+    source.files.some(({ text }) => comparison.test(text.replace(/\/\/.*/g, "")))
+  );
+}

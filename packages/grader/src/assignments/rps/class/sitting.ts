@@ -109,8 +109,11 @@ export class Sitting {
     const line = this.#lines.push(`${REPORT}() returned:`);
     this.#lines.push(...text.split("\n"));
     // A report that is printed, not returned, still shows the figures.
-    const tally = tallyIn(text || answer.printed.slice(0, 1000), this.#settings.wording.report);
-    return { text, line, tally };
+    const { report } = this.#settings.wording;
+    const returned = tallyIn(text, report);
+    const tally = answer.printed ? tallyIn(answer.printed.slice(0, 1000) + text, report) : returned;
+    const isPrinted = Object.keys(tally).length > Object.keys(returned).length;
+    return { text, line, tally: isPrinted ? tally : returned, isPrinted };
   }
 
   #returned(call: string, answer: Answer | undefined): answer is Answer {

@@ -78,7 +78,7 @@ function hintFor(
 
 /** The report's text, whatever its figures. */
 export function judgeReportText(
-  { text, line, tally }: Report,
+  { text, line, tally, isPrinted }: Report,
   turn: number,
   { wording }: RpsSettings,
   bench: Bench,
@@ -113,6 +113,8 @@ export function judgeReportText(
   return {
     check: "report",
     ...described,
+    ...(isPrinted &&
+      text !== "" && { hint: "A method has to return all of its text, not print it." }),
     place: { ...difference, turn, line: line + difference.line },
   };
 }

@@ -1,7 +1,11 @@
 import { isMove, NO_ROUNDS, type Outcome, outcomeOf, type RpsTally } from "@autograder/core";
 import type { Bench } from "../../../judge/console/bench.ts";
 import { type Finding, upTo } from "../../../judge/console/finding.ts";
-import { comparesStringsByIdentity } from "../../../judge/console/string-equality.ts";
+import {
+  comparesParameterByIdentity,
+  comparesStringsByIdentity,
+  STRING_EQUALITY_HINT,
+} from "../../../judge/console/string-equality.ts";
 import { computerMoves, type Match, moveIn, placeIn, type Report, type Round } from "../round.ts";
 import type { RpsSettings } from "../settings.ts";
 import { type Change, judgeFigures, judgeReportText } from "./figures.ts";
@@ -18,12 +22,14 @@ export class MatchJudgement {
   readonly #bench: Bench;
   readonly #earlier = new Set<Outcome>();
   readonly #comparesWithEquals: boolean;
+  readonly #comparesMoveWithEquals: boolean;
   readonly #showsMoves: boolean;
   #tally: Partial<RpsTally> = NO_ROUNDS;
 
   constructor(match: Match, settings: RpsSettings, bench: Bench) {
     [this.#match, this.#settings, this.#bench] = [match, settings, bench];
     this.#comparesWithEquals = comparesStringsByIdentity(bench.program.source);
+    this.#comparesMoveWithEquals = comparesParameterByIdentity(bench.program.source, "playRound");
     this.#showsMoves = computerMoves(match).length > 0;
     this.seen = new Set(match.seen);
     for (const finding of match.findings)
@@ -58,6 +64,7 @@ export class MatchJudgement {
     }
     const truth = outcomeOf(player, computer);
     const fault = judgeRules(round, { player, computer, truth }, this.#earlier);
+    if (fault && this.#comparesMoveWithEquals) fault.hint = STRING_EQUALITY_HINT;
     this.#earlier.add(truth);
     if (claimsOf(round).length > 0) this.seen.add("rules");
     this.#add(fault, turn, input);

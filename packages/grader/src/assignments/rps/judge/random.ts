@@ -25,7 +25,7 @@ export function judgeMoves(match: Match): Finding | undefined {
       missing.length > 1 ? "always the same move" : "a move is never drawn",
       `In ${moves.length} rounds the computer never chose ${missing.join(" or ")}.`,
       missing.length > 1
-        ? "Each round needs a new draw, from a generator that is made only once."
+        ? "Check that each round makes a new draw from one generator, and follow each number that it can give to its move."
         : "List the numbers that your draw can give, and the move that each of them leads to.",
     );
   }
