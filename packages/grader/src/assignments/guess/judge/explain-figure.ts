@@ -4,6 +4,8 @@ import { plural } from "../../../plural.ts";
 
 type Cause = [fits: boolean, mistake: string, hint: string];
 
+/** A best game this high is no miscount, and no secret at the usual maximum. */
+const FAR_ABOVE_A_GAME = 999;
 const NAMES: Record<Figure, string> = {
   games: "total of games",
   guesses: "total of guesses",
@@ -29,7 +31,10 @@ export function explainFigure(
     return {
       mistake: `no ${name}`,
       message: `The statistics do not show the ${name}.`,
-      hint: "All four figures are printed once, after the last game.",
+      hint:
+        figure === "best"
+          ? "The last of the four figures is the fewest guesses that any one game took."
+          : "All four figures are printed once, after the last game.",
     };
   const { games, guesses } = statisticsOf(counts);
   const right = figuresOf(counts, rules)[figure];
@@ -60,7 +65,8 @@ function causesOf(
   const value = Number(printed);
   const { games, guesses, best } = statisticsOf(counts);
   const exact = guesses / games;
-  const step = 10 ** -(right.split(".")[1]?.length ?? 0);
+  const decimals = right.split(".")[1]?.length ?? 0;
+  const step = 10 ** -decimals;
   const isTie = Math.abs(Math.abs(exact - Number(right)) - step / 2) < 1e-9;
   const isWhole = Number.isInteger(value) && Math.abs(value - exact) >= step;
   switch (figure) {
@@ -105,7 +111,7 @@ function causesOf(
             printed.length > right.length &&
             Math.abs(value - exact) < step / 2,
           "average is not rounded",
-          "It has too many decimals: round it before printing it.",
+          `It has too many decimals: round it to ${plural(decimals, "decimal")} before printing it.`,
         ],
         [
           isTie &&
@@ -122,6 +128,11 @@ function causesOf(
           games === 1 && value < best,
           "best game starts too low",
           `No game took ${value}, so that looks like the variable's starting value. The first game must always replace it, however long it takes.`,
+        ],
+        [
+          value >= FAR_ABOVE_A_GAME && value > 2 * guesses,
+          "best game is never replaced",
+          `No game took ${value}, so that looks like the variable's starting value. Check that a game replaces it, and that the variable that is replaced is the one that is printed.`,
         ],
         [
           games > 1 &&

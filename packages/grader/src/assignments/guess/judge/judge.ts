@@ -13,6 +13,7 @@ import { drawIgnoringConstant } from "./draw.ts";
 import type { Court, Observed } from "./observed.ts";
 import { patternFinding, variesBetweenRuns } from "./random.ts";
 import { shrink } from "./shrink.ts";
+import { findWordForResults } from "./skipped-results.ts";
 import { Trial } from "./trial.ts";
 
 const LONG_GAME = 10_001;
@@ -34,6 +35,7 @@ export async function judgeGuess(
   } else {
     diverged = await playEveryCase(trial, court);
   }
+  court.habits.wordForResults = await findWordForResults(trial, reader);
   const shrinkable = await attribute(trial, court);
   if (diverged) reportOtherDraws(diverged, bench);
   for (const { finding, observed } of bench.isPartial ? [] : shrinkable) {

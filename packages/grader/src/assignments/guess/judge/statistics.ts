@@ -2,6 +2,7 @@ import { FIGURES, type Figure, figuresOf, formatAverage, resultsStep } from "@au
 import { type Reading, winIn } from "../play/reader.ts";
 import { explainFigure } from "./explain-figure.ts";
 import { type Court, lastTurnOf, type Notes, type Observed } from "./observed.ts";
+import { wordWithoutResults } from "./skipped-results.ts";
 
 /** The turn that should hold the statistics, unless the run never got there. */
 export function resultsTurn({ table, run }: Observed): number | undefined {
@@ -12,13 +13,25 @@ export function resultsTurn({ table, run }: Observed): number | undefined {
   return game?.outcome === "won" && run.ending.kind === "exit" ? lastTurnOf(game) : undefined;
 }
 
-export function judgeStatistics(observed: Observed, notes: Notes, { settings }: Court): void {
+export function judgeStatistics(observed: Observed, notes: Notes, court: Court): void {
+  const { settings, habits, reader } = court;
   const { table } = observed;
   const turn = resultsTurn(observed);
   const { counts } = table;
   if (turn === undefined || counts.some((count) => count === 0 || count > settings.maxGuesses))
     return;
   if (table.games.some(({ outcome }) => outcome !== "won")) return;
+  const word = habits.wordForResults && wordWithoutResults(observed, reader);
+  if (word) {
+    notes.add({
+      check: "replay",
+      mistake: "a no skips the statistics",
+      message: `The statistics follow the answer "${habits.wordForResults}", but not the answer "${word}".`,
+      hint: "Every answer that does not start with y or Y means no, so the statistics need no test of their own.",
+      place: { turn, line: 0, expected: settings.wording.heading, isMissing: true },
+    });
+    return;
+  }
   const { figures, lines } = notes.reading(turn);
   // Figures that follow from a wrong count, or from a wrong total, are no second mistake.
   const reported = table.games.map(

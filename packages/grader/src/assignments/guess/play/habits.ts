@@ -12,6 +12,8 @@ export class Habits {
   mostGames = 0;
   /** Whether the line for a win in one guess and the line for any other have changed places. */
   swapsWinLines = false;
+  /** A no that brings the statistics, in a program where another no does not. */
+  wordForResults: string | undefined;
   /** What hints in words that we do not know have turned out to mean. */
   readonly meanings = new Map<string, Direction>();
   readonly #outcomes = new Map<string, "game" | "end" | "trouble">();

@@ -19,7 +19,7 @@ export const NUMBER = "-?\\d+(?:[.,]\\d+)*(?:[eE][+-]?\\d+)?|NaN|-?Infinity";
 /** In the order in which they are tried: "guesses per game" also speaks of guesses and of games. */
 export const FIGURE_LABELS: readonly [Figure, RegExp][] = [
   ["average", /guess\w*\s*(\/|per\b|\\)\s*game|average|\bavg|\bmean\b/i],
-  ["best", /best|fewest|lowest|least|minimum/i],
+  ["best", /best|fewest|lowest|least|minimum|\bmin\b|shortest|quickest|fastest/i],
   ["guesses", /guess|tries|attempts/i],
   ["games", /game|played|rounds/i],
 ];
