@@ -4,7 +4,7 @@ import { type Game, lastTurnOf, secretOf } from "../play/game.ts";
 import type { Habits } from "../play/habits.ts";
 import type { Observed } from "./trial.ts";
 
-const NOUN = "(?:guess|tr[yi]|attempt|turn|time|step|move|shot|go\\b|chance)";
+const NOUN = "(?:guess|tr[yi]|attempt|turn|time|step|move|shot|go(?:es)?\\b|chance)";
 /** A number that is plainly a count: "5 guesses", "3rd try", "Attempts: 5". */
 const COUNTED = new RegExp(
   `(-?\\d+)(?:st|nd|rd|th|\\.0)? *(?:\\w+ )?${NOUN}|(?:guesses|tries|attempts?|count(?:er)?|turns)\\b[a-z ()]*[:=#]? *(-?\\d+)`,
@@ -68,7 +68,9 @@ export function judgeCount(
       : numbers;
   const given = counted.length > 0 ? counted : others;
   const slack = /\b(wrong|incorrect|failed|miss\w*)\b/i.test(text) ? 1 : 0;
-  if (given.some((count) => count >= least - slack && count <= most)) return undefined;
+  // The number that looks like the secret may be a count that happens to equal it.
+  const candidates = counted.length > 0 ? counted : numbers;
+  if (candidates.some((count) => count >= least - slack && count <= most)) return undefined;
   if (counted.length === 0 && NUMBER_WORDS.slice(least, most + 1).some((words) => words.test(text)))
     return undefined;
   const took = `Game ${index + 1} took ${plural(most, "guess", "guesses")}`;
@@ -78,7 +80,7 @@ export function judgeCount(
       "no count",
       `${took}, but the program does not say how many.`,
       most === 1
-        ? "The count is due after every win, also when the very first guess is right."
+        ? "Count the guesses, and show that number after every win, also when the very first guess is right."
         : "Count the guesses, and show that number after the win.",
     );
   const earlier = table.games.slice(0, index).reduce((sum, { guesses }) => sum + guesses.length, 0);

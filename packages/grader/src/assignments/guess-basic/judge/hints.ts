@@ -6,6 +6,7 @@ import type { Habits } from "../play/habits.ts";
 import type { Observed } from "./trial.ts";
 import { type Fault, judgeWrongGuess } from "./wrong-guess.ts";
 
+export const CONTRADICTION = "hints contradict each other";
 const REVEALED =
   /(?<!(?:guess|attempt|try|game|round|turn) )(?:number|answer) was:? (-?\d+)|thinking of the number (-?\d+)/i;
 
@@ -77,7 +78,7 @@ function contradictionIn(guesses: Guess[], secret: number | undefined): Fault | 
   if (fits(low, high) || fits(high, low) || (secret !== undefined && hinted.length < 2))
     return undefined;
   return [
-    "hints contradict each other",
+    CONTRADICTION,
     `In one game, ${Math.max(...low)} was called too low and ${Math.min(...high)} too high.`,
     "Either the secret changes during a game, or a hint is about another guess than the last. Look at where each gets its value.",
   ];

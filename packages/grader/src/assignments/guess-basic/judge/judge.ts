@@ -4,6 +4,7 @@ import type { Finding } from "../../../judge/console/finding.ts";
 import type { Log } from "../../../logs/log.ts";
 import type { Table } from "../play/table.ts";
 import type { BasicSettings } from "../settings.ts";
+import { CONTRADICTION } from "./hints.ts";
 import { judgePrize } from "./prize.ts";
 import { judgeRandom, secretsOf } from "./random.ts";
 import { learnAnswers } from "./replay.ts";
@@ -16,6 +17,7 @@ import { judgeValidation } from "./validation.ts";
 /** Enough for the tests for a pattern in secrets, and for each of ten secrets to be likely to come up. */
 const MANY_GAMES = 60;
 const LONG_GAME = 30;
+const ECHOES_OF_A_MOVE = ["false hint", "right guess is not taken"];
 
 export async function judgeBasic(bench: Bench, settings: BasicSettings): Promise<void> {
   const trial = new Trial(bench);
@@ -114,11 +116,16 @@ async function attribute(all: readonly Observed[], trial: Trial): Promise<void> 
   bench.saw(...judged.flatMap(({ seen }) => seen));
   // Games that are all skipped are the doing of the loop that plays again.
   const skipsAll = [...origins.keys()].some(({ mistake }) => mistake === "no new game");
-  for (const finding of origins.keys())
-    if (!skipsAll || finding.mistake !== "game without a guess") bench.found(finding);
+  // A secret that moves makes true hints look false, and a short game cannot show the difference.
+  const moves = [...origins.keys()].some(({ mistake }) => mistake === CONTRADICTION);
+  const isEcho = ({ mistake }: Finding): boolean =>
+    (skipsAll && mistake === "game without a guess") ||
+    (moves && ECHOES_OF_A_MOVE.includes(mistake));
+  for (const finding of origins.keys()) if (!isEcho(finding)) bench.found(finding);
   for (const check of bench.isPartial ? [] : ["hints", "count"]) {
     const finding = bench.findingFor(check);
     const observed = finding && origins.get(finding);
-    if (finding && observed) bench.found(await shrink(finding, observed, trial));
+    if (finding && observed && finding.mistake !== CONTRADICTION)
+      bench.found(await shrink(finding, observed, trial));
   }
 }

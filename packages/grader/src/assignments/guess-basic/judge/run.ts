@@ -1,7 +1,7 @@
 import type { Finding } from "../../../judge/console/finding.ts";
 import { isHeeded } from "../play/game.ts";
 import { judgeCount } from "./count.ts";
-import { judgeHints } from "./hints.ts";
+import { CONTRADICTION, judgeHints } from "./hints.ts";
 import { judgeReplay } from "./replay.ts";
 import type { Observed, Trial } from "./trial.ts";
 
@@ -20,9 +20,10 @@ export function judgeRun(
     }
     return undefined;
   };
+  const hints = table.games.flatMap((game) => judgeHints(observed, game, habits) ?? []);
   const findings = [
     bench.endingOf(run) ?? endsMidGame(observed),
-    first((game) => judgeHints(observed, game, habits)),
+    hints.find(({ mistake }) => mistake === CONTRADICTION) ?? hints[0],
     first((game) => judgeCount(observed, game, habits)),
     judgeReplay(observed, bench),
   ].filter((finding) => finding !== undefined);

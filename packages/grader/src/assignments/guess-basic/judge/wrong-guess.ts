@@ -4,6 +4,10 @@ import type { Habits } from "../play/habits.ts";
 
 export const VERDICT: Record<Direction, string> = { lower: "too high", higher: "too low" };
 
+/** What a prompt or a plain "wrong" is made of, none of which points a way. */
+const PROMPT_WORDS =
+  /\b(guess|try|attempt|go|again|another|next|new|enter|type|pick|choose|make|take|have|give|number|between|from|and|to|please|what|is|was|it|that|s|your?|a|the|one|more|time|wrong|incorrect|not?|nope|sorry|right|correct)\b/gi;
+
 export type Fault = [mistake: string, message: string, hint: string, guess?: Guess];
 
 /** Judges the reply to a guess that did not win. `isNew` is false for one that was typed before. */
@@ -58,6 +62,13 @@ function saysBoth(lines: string[]): boolean {
 }
 
 /** Whether a reply in words that we do not know is more than the next prompt. */
-function saysMore({ reading }: Guess, { hintLines }: Habits): boolean {
-  return hintLines.size === 0 || reading.lines.filter((line) => line.trim() !== "").length > 1;
+function saysMore({ reading }: Guess, { hintedReplies, firstPrompts }: Habits): boolean {
+  const { lines, prompt } = reading;
+  if (hintedReplies.size === 0 || lines.filter((line) => line.trim() !== "").length > 1)
+    return true;
+  // A hint may share the prompt's line, or stand alone in a program that has no prompt.
+  return (
+    /\p{L}/u.test(prompt.replace(PROMPT_WORDS, "")) &&
+    ![...hintedReplies, ...firstPrompts].some((known) => known.includes(prompt))
+  );
 }

@@ -36,7 +36,10 @@ export function endingOf(
   if (question === undefined && !isOver) return undefined;
   const isKnownWrong = game.guesses.some((guess) => guess.value === value);
   const isHinted =
-    hint !== undefined && (hintLines.size === 0 || hintLines.has(masked(lines[hint.line] ?? "")));
+    hint !== undefined &&
+    (hintLines.size === 0
+      ? isLikeEarlierHints(reading, game)
+      : hintLines.has(masked(lines[hint.line] ?? "")));
   const isSorry = regrets(lines.slice(0, question));
   return loss !== undefined || isKnownWrong || isHinted || isSorry ? "lost" : "won";
 }
@@ -64,6 +67,18 @@ function movesOn(
     complaints.length === 0 &&
     prompt.includes("?") &&
     !/\bguess\b|number|again/i.test(prompt)
+  );
+}
+
+/** Tells a last hint from a word such as "lower" in a win, before any game has shown the hints. */
+function isLikeEarlierHints(reading: Reading, { guesses }: Game): boolean {
+  const openingOf = ({ hint, lines }: Reading): string =>
+    masked(lines[hint?.line ?? 0] ?? "").split(/[.,!]/)[0] ?? "";
+  const earlier = guesses.flatMap((guess) => (guess.reading.hint ? guess.reading : []));
+  return (
+    !earlier.some(({ hint }) => hint?.direction === reading.hint?.direction) ||
+    earlier.some((each) => openingOf(each) === openingOf(reading)) ||
+    /\btoo (high|low|big|small|large)/i.test(reading.lines.join())
   );
 }
 

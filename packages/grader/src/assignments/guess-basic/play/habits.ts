@@ -14,10 +14,14 @@ export class Habits {
   seen: Range | undefined;
   /** The prompts at which a guess has been taken. */
   readonly guessPrompts = new Set<string>();
+  /** Those of them that asked for a game's first guess. */
+  readonly firstPrompts = new Set<string>();
   /** The prompts that have followed a win. */
   readonly lastPrompts = new Set<string>();
   /** The masked lines that have been a hint to a wrong guess. */
   readonly hintLines = new Set<string>();
+  /** The masked replies that have held such a hint. */
+  readonly hintedReplies = new Set<string>();
   /** The directions in which a secret has lain from a wrong guess. */
   readonly sides = new Set<Direction>();
   readonly #setupRefusals = new Map<string, number>();
@@ -76,6 +80,7 @@ export class Habits {
       else this.#outOfRange.add(value);
       if (hint) {
         this.hintLines.add(masked(lines[hint.line] ?? ""));
+        this.hintedReplies.add(wordsOf(reading));
         if (hint.direction === truth) right++;
         else wrong++;
       } else {

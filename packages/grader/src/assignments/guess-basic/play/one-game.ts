@@ -5,7 +5,7 @@ import type { Habits } from "./habits.ts";
 import { promptOf, rangeIn } from "./reading.ts";
 import { search } from "./search.ts";
 import type { Seat } from "./seat.ts";
-import { isOverAtOnce, isReplyToAGuess, isSetupAfterAll } from "./turns.ts";
+import { isOverAtOnce, isReplyToAGuess, isSetupAfterAll, wordToGuessOn } from "./turns.ts";
 
 const MOST_QUESTIONS = 8;
 
@@ -72,7 +72,7 @@ export class OneGame {
         talk.isWaiting &&
         isSetupAfterAll(before, talk.output);
       if (isSetup) this.#startHere();
-      else if (value !== undefined) this.#note(value, promptOf(before));
+      else if (value !== undefined) await this.#note(value, promptOf(before));
     };
     while (seat.nextGiven !== undefined && goesOn()) await guess(0);
     for (const value of script) if (goesOn()) await guess(value);
@@ -95,12 +95,19 @@ export class OneGame {
     this.game.stated = rangeIn(this.#seat.talk.output);
   }
 
-  #note(value: number, prompt: string): void {
+  async #note(value: number, prompt: string): Promise<void> {
     const reading = this.#seat.read();
     this.#habits.guessPrompts.add(prompt);
-    const outcome = endingOf(reading, value, this.game, this.#habits, this.#seat.talk.ending);
+    if (this.game.guesses.length === 0) this.#habits.firstPrompts.add(prompt);
+    const { talk } = this.#seat;
+    const yes = talk.isWaiting ? wordToGuessOn(reading) : undefined;
+    const outcome =
+      yes === undefined
+        ? endingOf(reading, value, this.game, this.#habits, talk.ending)
+        : undefined;
     if (outcome === "won") this.#habits.lastPrompts.add(reading.prompt);
     this.game.guesses.push({ value, turn: this.#seat.turn, reading });
     this.game.outcome = outcome ?? "cut short";
+    if (yes !== undefined) await this.#seat.type(yes);
   }
 }

@@ -16,6 +16,8 @@ const KEY_THEN_MEANING =
 /** "Yes (1)", "no = 0", "To play again, press 1". */
 const MEANING_THEN_KEY =
   /\b(yes|no|play again|continue|quit|exit|stop)(?: *[([=:-] *|,? (?:press|enter|type) +)['"]?(-?\d+|[a-z]\b|(?<=['"])[a-z]+)/gi;
+/** A key that is a whole word with no quotes, as in "type quit to leave". */
+const BARE_WORD = /\b(?:type|enter|or) +([a-z]+) +(?:to|for)\b/gi;
 const PAIR = /\b(\d|true|[a-z]{1,4})['"]? ?(?:\/|\bor\b) ?['"]?(\d|false|[a-z]{1,4})\b/i;
 const ASKS_TO_STOP =
   /\b(want|like|wish|ready) to (quit|exit|stop|end|leave)|^\W*(quit|exit|stop)\?|are you (done|finished)|is that all|had enough/im;
@@ -42,7 +44,10 @@ export function wordsFor(reply: Reply, question: string): string[] {
     asksYesOrNo(question) && !takesNumbers && /\by(es)?\b/i.test(question)
       ? []
       : offered.filter(isOther);
-  return [...new Set([...first, ...enter, ...anyNumber, ...plain, ...offered])];
+  const spelt = [...question.matchAll(BARE_WORD)].flatMap(([, word = ""]) =>
+    MEANINGS[reply].test(word) ? word : [],
+  );
+  return [...new Set([...first, ...enter, ...anyNumber, ...plain, ...offered, ...spelt])];
 }
 
 /** The keys that a question itself names for an answer. */

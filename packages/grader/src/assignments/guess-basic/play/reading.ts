@@ -13,9 +13,9 @@ const REFUSAL =
 const BOTH_WAYS =
   /(high|big|larg|great)\w*,? or (too )?(low|small|less)|(low|small|less)\w*,? or (too )?(high|big|larg|great)/i;
 const YES_OR_NO =
-  /\by(es)?['"\])]? ?(\/|or|,|\|) ?['"[(]?no?\b|\btrue ?(\/|or) ?false\b|[[(]\w\/\w[\])]/i;
+  /\by(es)?['"\])]? ?(\/|or|,|\|) ?['"[(]?no?\b|\btrue ?(\/|or) ?false\b|[[(](?:[a-z]\/[a-z]|0\/1|1\/[02])[\])]/i;
 const PLAY_AGAIN =
-  /play(ing)?\b.{0,30}\bagain|another (game|round|go)|replay|new game|keep playing|one more (game|round)|rematch|start over|\brestart/i;
+  /play(ing)?\b.{0,30}\bagain|another (game|round)|replay|new game|keep playing|one more (game|round)|rematch|start over|\brestart/i;
 const OFFER =
   /\b(would you|do you|want to|wish to|wanna|care to)\b.*\b(again|continue|more|another|quit|exit|stop|play)|\b(again|continue)\?/i;
 const RANGE =
@@ -63,7 +63,10 @@ export function readOutput(output: string, routine: ReadonlySet<string> = new Se
     directionIn(text) !== undefined && !/congrat|\bw[oi]n\b|tries|guesses|attempts/i.test(text);
   const win = find((text) => isWin(text) && !isHint(text));
   const asks = (text: string): boolean =>
-    YES_OR_NO.test(text) || PLAY_AGAIN.test(text) || (!hint && OFFER.test(text));
+    YES_OR_NO.test(text) ||
+    PLAY_AGAIN.test(text) ||
+    (!hint && OFFER.test(text)) ||
+    ((!hint || win !== undefined) && /another go/i.test(text));
   return {
     lines,
     prompt: promptOf(output),

@@ -3,7 +3,12 @@ import { asksYesOrNo, lastLines, rangeIn } from "./reading.ts";
 
 const MENU_ITEM = /(?:^|\s)[[(]?(\d|[a-d])(?:[\]).:]| ?[-=] (?!\d)| for )\s*\S/gim;
 
-/** The answer to a question about a name, or to a pause. */
+const ABOUT_THE_PLAYER =
+  /how old are you|your (age|favou?rite)\b|how are you|where are you from|how('s| is| was) your day/i;
+const OFFERS_HELP =
+  /\b(do|would|have) you\b.*\b(instructions|rules|tutorial|help|how to play|played\b.*\bbefore)\b[^.!]*\?\W*$/i;
+
+/** The answer to a question about the player, or to a pause. */
 export function smallTalk(output: string): string | undefined {
   const ask = lastLines(output, 1);
   if (
@@ -11,6 +16,8 @@ export function smallTalk(output: string): string | undefined {
     !/your (first )?guess/i.test(ask)
   )
     return "Sam";
+  // A number suits a program that reads a number, and one that reads a word.
+  if (ABOUT_THE_PLAYER.test(ask) && !/guess/i.test(ask)) return "18";
   return PAUSE.test(ask) && !/guess|number|again|\bor\b/i.test(ask) ? "" : undefined;
 }
 
@@ -23,6 +30,7 @@ export function setupAnswers(output: string): string[] {
   if (talk !== undefined) return [talk];
   if (
     asksYesOrNo(ask) ||
+    OFFERS_HELP.test(ask) ||
     (/\bready\b.*\?|(like|want|wish) to (play|start|begin)\b(?! (with|on|up|at))/i.test(ask) &&
       !/which|what|how/i.test(ask))
   )

@@ -3,10 +3,13 @@ import type { Ending } from "../../../run/runnable.ts";
 import type { Answer, Game } from "./game.ts";
 import type { Habits } from "./habits.ts";
 import { keysFor, type Reply, wordsFor } from "./questions.ts";
-import { asksYesOrNo, lastLines, promptOf, type Reading, readOutput } from "./reading.ts";
+import { asksYesOrNo, lastLines, promptOf, type Reading, rangeIn, readOutput } from "./reading.ts";
 import { smallTalk } from "./setup.ts";
 
 const INSTRUCTION = /\ba (\w+ )?number\b.*\d|\b(if|whether|will|I'll)\b/i;
+const GUESS_ON = /(keep|continue) (guessing|trying)|guess again|another guess/i;
+/** "Play again soon!" is a goodbye. */
+const WANTS_AN_ANSWER = /[?:>/]|\b(enter|type|press|hit|would you|do you|wanna|yes|y)\b/i;
 
 /** Whether a game is won before any guess. `asked` is how the program asks to play again, if known. */
 export function isOverAtOnce({ win, question, lines, prompt }: Reading, asked: string): boolean {
@@ -31,22 +34,36 @@ export function isSetupAfterAll(before: string, after: string): boolean {
     return false;
   const asksForAGuess = (prompt: string): boolean =>
     /\bguess\b|\b(pick|enter|choose|type) a number/i.test(prompt);
+  const isFirstRange =
+    rangeIn(lastLines(after, 1)) !== undefined &&
+    rangeIn(before) === undefined &&
+    !/guess|number/i.test(lastLines(before, 2));
   return (
     !asksForAGuess(promptOf(before)) &&
-    asksForAGuess(reading.prompt) &&
+    (asksForAGuess(reading.prompt) || isFirstRange) &&
     !/again|another|next/i.test(after)
   );
+}
+
+/** The yes to a question between two guesses, such as "Keep guessing? (y/n)". */
+export function wordToGuessOn({ hint, win, loss, question, lines }: Reading): string | undefined {
+  if (!hint || win !== undefined || loss !== undefined || question === undefined) return undefined;
+  const ask = lines.slice(question).join("\n");
+  if (!GUESS_ON.test(ask) || !asksYesOrNo(ask) || /\b(play|game|new)\b/i.test(ask))
+    return undefined;
+  return /\byes\b/i.exec(ask)?.[0] ?? /\by\b/i.exec(ask)?.[0] ?? wordsFor("yes", ask)[0];
 }
 
 type Heard = Pick<Conversation, "output" | "ending">;
 
 /** What a program does once a game is over. */
 export function sequelOf({ output, ending }: Heard, habits: Habits): Game["sequel"] {
-  const { question, prompt } = readOutput(output);
+  const { question, prompt, lines } = readOutput(output);
   if (!ending)
     return question === undefined && habits.isGuessPrompt(prompt) ? "new game" : "question";
   if (!isClean(ending)) return "breakdown";
-  return question === undefined ? "end" : "question, then end";
+  const asks = question !== undefined && WANTS_AN_ANSWER.test(lines.slice(question).join("\n"));
+  return asks ? "question, then end" : "end";
 }
 
 /** `asked` is the prompt that was answered. */
