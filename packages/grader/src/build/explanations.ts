@@ -71,6 +71,10 @@ const EXPLANATIONS: readonly [RegExp, string][] = [
   ],
   // Java, when running
   [
+    /HeadlessException/,
+    "The program opens a window, as JOptionPane does, and the grader can only play at the console. Print with System.out, and read with a Scanner.",
+  ],
+  [
     /InputMismatchException|NumberFormatException|invalid literal for int/,
     "The program read a number where the input was something else. Compare what it reads with what was typed at that point.",
   ],

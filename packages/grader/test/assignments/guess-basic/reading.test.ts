@@ -176,6 +176,8 @@ test("a question is no guess when the range is first named after it", () => {
 
 test.each([
   ["Too low\nKeep guessing? (yes/no) ", "yes"],
+  ["Too low.\nTry again? (y/n) ", "y"],
+  ["Too low. You lose.\nTry again? (y/n) ", undefined],
   ["Too low\nPlay again? (y/n) ", undefined],
   ["Correct!\nGuess again? (y/n) ", undefined],
 ])("between guesses, %j gets %j", (output, word) => {
@@ -184,6 +186,9 @@ test.each([
 
 test.each([
   ["Genius, 2 goes. Can you go lower?\nPlay again?", "won"],
+  ["Finally! Sorry it was so hard. 2 guesses.\nPlay again?", "won"],
+  ["Sorry, that was 2 guesses. It was 3.\nPlay again?", "lost"],
+  ["Sorry.\nPlay again?", "lost"],
   ["Lower! That was your last.\nPlay again?", "lost"],
 ])("a first game that ends with %j is %s", (output, outcome) => {
   const guesses = [{ value: 7, turn: 1, reading: readOutput("Lower! One left.\nGuess: ") }];

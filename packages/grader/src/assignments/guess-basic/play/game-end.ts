@@ -40,7 +40,8 @@ export function endingOf(
     (hintLines.size === 0
       ? isLikeEarlierHints(reading, game)
       : hintLines.has(masked(lines[hint.line] ?? "")));
-  const isSorry = regrets(lines.slice(0, question));
+  const told = lines.slice(0, question);
+  const isSorry = regrets(told) && !givesOnlyTheCount(told, value, game);
   return loss !== undefined || isKnownWrong || isHinted || isSorry ? "lost" : "won";
 }
 
@@ -80,6 +81,13 @@ function isLikeEarlierHints(reading: Reading, { guesses }: Game): boolean {
     earlier.some((each) => openingOf(each) === openingOf(reading)) ||
     /\btoo (high|low|big|small|large)/i.test(reading.lines.join())
   );
+}
+
+/** A loss tells the secret, or no number at all. A limit that this hides shows in the slow game. */
+function givesOnlyTheCount(lines: readonly string[], value: number, { guesses }: Game): boolean {
+  const numbers = lines.join().match(/\d+/g)?.map(Number) ?? [];
+  const count = guesses.length + 1;
+  return numbers.includes(count) && numbers.every((each) => each === count || each === value);
 }
 
 function regrets(lines: readonly string[]): boolean {

@@ -7,7 +7,8 @@ import { asksYesOrNo, lastLines, promptOf, type Reading, rangeIn, readOutput } f
 import { smallTalk } from "./setup.ts";
 
 const INSTRUCTION = /\ba (\w+ )?number\b.*\d|\b(if|whether|will|I'll)\b/i;
-const GUESS_ON = /(keep|continue) (guessing|trying)|guess again|another guess/i;
+const GUESS_ON =
+  /(keep|continue) (guessing|trying)|guess again|another (guess|try)|try again ?[?(]/i;
 /** "Play again soon!" is a goodbye. */
 const WANTS_AN_ANSWER = /[?:>/]|\b(enter|type|press|hit|would you|do you|wanna|yes|y)\b/i;
 

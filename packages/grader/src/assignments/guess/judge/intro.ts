@@ -70,7 +70,7 @@ export function judgeIntro(
   } else if (introduction === "haiku" && head.slice(0, HAIKU_LINES).some(isBlank)) {
     fail(
       "blank line in the haiku",
-      "There is a blank line before or inside the haiku.",
+      "One of the first three lines is blank.",
       "The haiku is the first three lines of the output.",
       head.findIndex(isBlank),
     );
