@@ -4,6 +4,8 @@ import type { RandomSource } from "../java-random.ts";
 export const MOVES = ["R", "S", "P"] as const;
 export type Move = (typeof MOVES)[number];
 
+export const MOVE_NAMES: Record<Move, string> = { R: "rock", P: "paper", S: "scissors" };
+
 /** A round's result, for the player. */
 export type Outcome = "win" | "loss" | "tie";
 

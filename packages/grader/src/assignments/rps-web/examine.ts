@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { MOVE_NAMES } from "@autograder/core";
 import { openBrowser } from "../../browser/launch.ts";
 import { Tab } from "../../browser/tab.ts";
 import type { Examination, ExamineContext } from "../../engine/assignment.ts";
@@ -7,7 +8,6 @@ import { assetPath } from "../../paths.ts";
 import type { Evidence, Verdict } from "../../report/report.ts";
 import type { Finding } from "./checks/finding.ts";
 import { PageFolder } from "./folder.ts";
-import { MOVE_NAMES } from "./images.ts";
 import { judgeVisit } from "./judge.ts";
 import type { RpsWebSettings } from "./settings.ts";
 import { validate } from "./validation/validate.ts";

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { MOVES, type Move } from "@autograder/core";
+import { MOVE_NAMES, MOVES, type Move } from "@autograder/core";
 import type { SubmissionFile } from "../../intake/submission.ts";
 import { packageRoot } from "../../paths.ts";
 
 export type Side = "left" | "right";
 
-export const MOVE_NAMES: Record<Move, string> = { R: "rock", P: "paper", S: "scissors" };
 const IN_HAND_NAMES: Record<Move, string> = { R: "Rock", P: "Paper", S: "Scissor" };
 
 export function handImage(side: Side, move: Move): string {

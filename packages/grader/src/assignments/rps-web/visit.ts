@@ -1,4 +1,4 @@
-import { JavaRandom, type Move, randomMove } from "@autograder/core";
+import { JavaRandom, MOVE_NAMES, type Move, randomMove } from "@autograder/core";
 import * as z from "zod";
 import { PageLeft, probeSource, type Tab, VIEWPORT } from "../../browser/tab.ts";
 import { PageStuck } from "../../browser/watchdog.ts";
@@ -6,7 +6,6 @@ import type { Evidence } from "../../report/report.ts";
 import { type Board, glanceSchema, type Round, readBoard } from "./board.ts";
 import { isInDoubt } from "./checks/random.ts";
 import type { PageFolder } from "./folder.ts";
-import { MOVE_NAMES } from "./images.ts";
 import { type Survey, surveySchema } from "./survey.ts";
 
 export const PROBES: string[] = ["rps-web/see.js", "rps-web/play.js"];

@@ -53,8 +53,6 @@ export type PlayMatch = (
   isListed: boolean,
 ) => Promise<Match | undefined>;
 
-export const MOVE_NAMES: Record<Move, string> = { R: "rock", P: "paper", S: "scissors" };
-
 /** Reads a move however it is spelt, so that a wrong spelling hides nothing else. */
 export function moveIn(text: string | null | undefined): Move | undefined {
   const letter = /^\W*(r|p|s)(ock|aper|cis+ors?)?\W*$/i.exec(text ?? "")?.[1]?.toUpperCase() ?? "";

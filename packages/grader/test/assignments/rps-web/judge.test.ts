@@ -1,8 +1,8 @@
-import { type Move, outcomeOf } from "@autograder/core";
+import { MOVE_NAMES, type Move, outcomeOf } from "@autograder/core";
 import { expect, test } from "vitest";
 import { type Board, readBoard } from "../../../src/assignments/rps-web/board.ts";
 import { PageFolder } from "../../../src/assignments/rps-web/folder.ts";
-import { handImage, MOVE_NAMES, starterImages } from "../../../src/assignments/rps-web/images.ts";
+import { handImage, starterImages } from "../../../src/assignments/rps-web/images.ts";
 import { judgeVisit } from "../../../src/assignments/rps-web/judge.ts";
 import { rpsWebSettings } from "../../../src/assignments/rps-web/settings.ts";
 import { movesFrom } from "../../../src/assignments/rps-web/visit.ts";

@@ -1,7 +1,7 @@
-import { MOVES } from "@autograder/core";
+import { MOVE_NAMES, MOVES } from "@autograder/core";
 import { type Board, deadIcons, OUTCOMES, type Round, scoreText } from "../board.ts";
 import type { PageFolder } from "../folder.ts";
-import { handImage, MOVE_NAMES } from "../images.ts";
+import { handImage } from "../images.ts";
 import { type Finding, failed, noSuchImage, PASSED, SPELLING_HINT } from "./finding.ts";
 import { scoreStep } from "./score.ts";
 

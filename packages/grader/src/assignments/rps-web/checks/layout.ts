@@ -1,7 +1,6 @@
-import { MOVES } from "@autograder/core";
+import { MOVE_NAMES, MOVES } from "@autograder/core";
 import { SCORE_LABELS, wordsOf } from "../board.ts";
 import type { PageFolder } from "../folder.ts";
-import { MOVE_NAMES } from "../images.ts";
 import type { RpsWebSettings } from "../settings.ts";
 import { type Box, type Placed, picturesOf, type Survey, union } from "../survey.ts";
 import { blocked, type Finding, failed, noSuchImage, PASSED, SPELLING_HINT } from "./finding.ts";

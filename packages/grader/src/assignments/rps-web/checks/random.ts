@@ -1,6 +1,5 @@
-import { MOVES, type Move } from "@autograder/core";
+import { MOVE_NAMES, MOVES, type Move } from "@autograder/core";
 import { deadIcons, type Round } from "../board.ts";
-import { MOVE_NAMES } from "../images.ts";
 import { blocked, type Finding, failed, PASSED } from "./finding.ts";
 
 /** The chance that a fair page misses the even shares at one look. The manual has the whole sum. */

@@ -1,4 +1,4 @@
-import { MOVES, type Move, type Outcome, outcomeOf } from "@autograder/core";
+import { MOVE_NAMES, MOVES, type Move, type Outcome, outcomeOf } from "@autograder/core";
 import {
   type Board,
   deadIcons,
@@ -8,7 +8,6 @@ import {
   scoreText,
   unheardIcons,
 } from "../board.ts";
-import { MOVE_NAMES } from "../images.ts";
 import { blocked, type Finding, failed, PASSED } from "./finding.ts";
 
 type Reading = (

@@ -1,6 +1,6 @@
-import { MOVES } from "@autograder/core";
+import { MOVE_NAMES, MOVES } from "@autograder/core";
 import type { Finding } from "../../../judge/console/finding.ts";
-import { computerMoves, type Match, MOVE_NAMES } from "../round.ts";
+import { computerMoves, type Match } from "../round.ts";
 
 /** A match in which one move has a larger share than this is followed by a longer one. */
 const SUSPECT_SHARE = 0.39;

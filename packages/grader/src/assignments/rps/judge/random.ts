@@ -1,7 +1,7 @@
-import { MOVES } from "@autograder/core";
+import { MOVE_NAMES, MOVES } from "@autograder/core";
 import type { Finding } from "../../../judge/console/finding.ts";
 import { patternIn } from "../../../judge/console/pattern.ts";
-import { computerMoves, type Match, MOVE_NAMES, moveIn } from "../round.ts";
+import { computerMoves, type Match, moveIn } from "../round.ts";
 
 /** Rounds of each of the player's moves, after which every pair is overdue: 9 x (2/3)^80 < 1e-13. */
 export const ROUNDS_PER_MOVE = 80;

@@ -1,6 +1,7 @@
 import type { Move, Outcome } from "@autograder/core";
+import { MOVE_NAMES } from "@autograder/core";
 import type { Finding } from "../../../judge/console/finding.ts";
-import { type Claim, MOVE_NAMES, placeIn, type Round } from "../round.ts";
+import { type Claim, placeIn, type Round } from "../round.ts";
 
 const RESULTS: Record<Outcome, string> = {
   win: "the player wins",
